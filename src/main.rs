@@ -1,0 +1,2 @@
+//! The `banrye` command.
+fn main() {}
