@@ -1,0 +1,171 @@
+package banrye_driver;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Map;
+import java.util.TreeSet;
+
+/**
+ * Runs a learner's classes: {@code Driver program|function once|serve}.
+ *
+ * <p>{@code serve} runs case after case in this JVM, each with a new class loader and so with new
+ * static fields. {@link Loader} points the learner's {@code System.exit} and {@code FileDescriptor}
+ * fields at the members of the same names here. The code keeps to Java 8.
+ */
+public final class Driver {
+    /** Stand in for the fields of {@link FileDescriptor}. */
+    public static FileDescriptor in, out, err;
+
+    private static Closeable[] streams = {};
+    private static volatile Integer exitCode;
+
+    private final boolean isFunction;
+    private final Map<String, byte[]> classes;
+    private String entryClass;
+
+    private Driver(boolean isFunction, Map<String, byte[]> classes) {
+        this.isFunction = isFunction;
+        this.classes = classes;
+    }
+
+    /** Stands in for {@link System#exit}: nothing more is written, and the thread unwinds. */
+    public static void exit(int code) throws IOException {
+        end(code);
+        throw new Error("System.exit");
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        boolean serves = args[1].equals("serve");
+        Driver driver = new Driver(args[0].equals("function"), Loader.read(serves));
+        if (serves) {
+            driver.serve();
+        } else if (!driver.run()) {
+            System.exit(1);
+        }
+    }
+
+    private static synchronized void end(int code) throws IOException {
+        if (exitCode == null) {
+            exitCode = code;
+            for (Closeable stream : streams) {
+                stream.close();
+            }
+        }
+    }
+
+    private void serve() throws IOException, InterruptedException {
+        InputStream requests = System.in;
+        PrintStream replies = System.out;
+        ThreadGroup group = new ThreadGroup("learner");
+        replies.println("ready");
+        while (requests.read() >= 0) {
+            openStreams();
+            boolean[] finished = {false};
+            new Thread(group, () -> finished[0] = run(), "main").start();
+            awaitAll(group);
+            end(finished[0] ? 0 : 1);
+            replies.println(group.activeCount() == 0 ? "exit " + exitCode : "cold");
+        }
+    }
+
+    private static void openStreams() throws IOException {
+        FileInputStream input = new FileInputStream("../input");
+        FileOutputStream output = new FileOutputStream("../output");
+        FileOutputStream errors = new FileOutputStream("../errors");
+        streams = new Closeable[] {input, output, errors};
+        in = input.getFD();
+        out = output.getFD();
+        err = errors.getFD();
+        System.setIn(new BufferedInputStream(input));
+        System.setOut(new PrintStream(new BufferedOutputStream(output), true));
+        System.setErr(new PrintStream(errors, true));
+        exitCode = null;
+    }
+
+    /** Waits as the JVM would, for every thread that is no daemon. */
+    private static void awaitAll(ThreadGroup group) throws InterruptedException {
+        Thread[] threads = new Thread[64];
+        for (boolean waited = true; waited; ) {
+            waited = false;
+            for (int index = group.enumerate(threads) - 1; index >= 0; index--) {
+                if (!threads[index].isDaemon()) {
+                    threads[index].join();
+                    waited = true;
+                }
+            }
+        }
+    }
+
+    /** Runs the learner's code once, and says whether it threw nothing. */
+    private boolean run() {
+        try {
+            Method entry = findEntry(new Loader(classes));
+            entry.setAccessible(true);
+            Object receiver = null;
+            if (!Modifier.isStatic(entry.getModifiers())) {
+                Constructor<?> constructor = entry.getDeclaringClass().getDeclaredConstructor();
+                constructor.setAccessible(true);
+                receiver = constructor.newInstance();
+            }
+            if (isFunction) {
+                Object answer = entry.invoke(receiver, Arguments.read(entry));
+                Files.write(Paths.get("../answer"), String.valueOf(answer).getBytes(StandardCharsets.UTF_8));
+            } else {
+                entry.invoke(receiver, (Object) new String[0]);
+            }
+            return true;
+        } catch (InvocationTargetException thrown) {
+            thrown.getCause().printStackTrace();
+        } catch (ReflectiveOperationException | IOException | LinkageError thrown) {
+            thrown.printStackTrace();
+        }
+        return false;
+    }
+
+    /** The method to call; of several, the one in the class that the judge would use. */
+    private Method findEntry(Loader loader) throws ReflectiveOperationException, IOException {
+        Method best = null;
+        for (String name : new TreeSet<>(classes.keySet())) {
+            if (entryClass != null && !entryClass.equals(name)) {
+                continue;
+            }
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                if (isEntry(method) && (best == null || rank(method) > rank(best))) {
+                    best = method;
+                }
+            }
+        }
+        if (best == null) {
+            throw new NoSuchMethodException(isFunction ? "solution" : "public static void main(String[])");
+        }
+        entryClass = best.getDeclaringClass().getName();
+        return best;
+    }
+
+    private boolean isEntry(Method method) throws IOException {
+        if (isFunction) {
+            return method.getName().equals("solution") && Arguments.fit(method);
+        }
+        Class<?>[] parameters = method.getParameterTypes();
+        return method.getName().equals("main") && parameters.length == 1 && parameters[0] == String[].class;
+    }
+
+    private int rank(Method method) {
+        boolean isUsual = method.getDeclaringClass().getSimpleName().equals(isFunction ? "Solution" : "Main");
+        return (isUsual ? 2 : 0) + (Modifier.isPublic(method.getModifiers()) ? 1 : 0);
+    }
+}

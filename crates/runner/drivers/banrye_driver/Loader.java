@@ -1,0 +1,101 @@
+package banrye_driver;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Defines the learner's classes anew, from bytes that are read once. */
+final class Loader extends ClassLoader {
+    private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10;
+    /** The bytes after the tag in each kind of constant, by tag (JVM specification, 4.4). */
+    private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+
+    private final Map<String, byte[]> classes;
+
+    Loader(Map<String, byte[]> classes) {
+        this.classes = classes;
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        byte[] bytes = classes.get(name);
+        if (bytes == null) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /** The learner's class files by name, made fit to share a JVM if {@code redirect} is set. */
+    static Map<String, byte[]> read(boolean redirect) throws IOException {
+        Map<String, byte[]> classes = new HashMap<>();
+        collect(new File("../../classes"), "", classes);
+        if (redirect) {
+            for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+                entry.setValue(redirected(entry.getValue()));
+            }
+        }
+        return classes;
+    }
+
+    private static void collect(File folder, String prefix, Map<String, byte[]> classes) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isFile()) {
+                classes.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+            } else if (!name.equals("banrye_driver")) {
+                collect(file, name + ".", classes);
+            }
+        }
+    }
+
+    /**
+     * Points {@code System.exit} and the fields of {@code FileDescriptor} at {@link Driver}, by
+     * changing the class that their constants name. A security manager could catch the exit, but
+     * Java 24 has none.
+     */
+    private static byte[] redirected(byte[] original) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(original);
+        int count = file.getChar(8);
+        int[] starts = new int[count];
+        int end = 10;
+        for (int index = 1; index < count; index++) {
+            int tag = file.get(end);
+            starts[index] = end;
+            end += 1 + SIZES[tag] + (tag == UTF8 ? file.getChar(end + 1) : 0);
+            index += tag == LONG || tag == DOUBLE ? 1 : 0;
+        }
+        for (int start : starts) {
+            if (start != 0 && (file.get(start) == FIELD || file.get(start) == METHOD)) {
+                String owner = name(file, starts, file.getChar(start + 1));
+                String member = name(file, starts, file.getChar(start + 3));
+                boolean isExit = owner.equals("java/lang/System") && member.equals("exit");
+                if (isExit || file.get(start) == FIELD && owner.equals("java/io/FileDescriptor")) {
+                    file.putChar(start + 1, (char) (count + 1));
+                }
+            }
+        }
+        file.putChar(8, (char) (count + 2));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream patched = new DataOutputStream(bytes);
+        patched.write(original, 0, end);
+        patched.writeByte(UTF8);
+        patched.writeUTF("banrye_driver/Driver");
+        patched.writeByte(CLASS);
+        patched.writeShort(count);
+        patched.write(original, end, original.length - end);
+        return bytes.toByteArray();
+    }
+
+    /** The name in a class constant or a name-and-type constant. */
+    private static String name(ByteBuffer file, int[] starts, int constant) {
+        int text = starts[file.getChar(starts[constant] + 1)];
+        return new String(file.array(), text + 3, file.getChar(text + 1), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,131 @@
+//! Windows: a job object for each child, which takes in all that the child starts and is killed
+//! with its last handle, even if banrye itself is.
+
+use std::io;
+use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use windows_sys::Win32::Foundation::{
+    STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW, WAIT_TIMEOUT,
+};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    TerminateJobObject,
+};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, WaitForSingleObject};
+
+use crate::Crash;
+use crate::tool::Packages;
+
+/// No DLLs to find at run time, and a judge's deep stack.
+pub(crate) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,67108864"];
+pub(crate) const PYTHON_COMMANDS: &[&str] = &["python", "py", "python3"];
+pub(crate) const UTF8_LOCALE: &str = "C.UTF-8";
+
+pub(crate) fn install_command(packages: &Packages) -> String {
+    format!("winget install {}", packages.winget)
+}
+
+/// Children inherit this: a crash ends the program instead of opening a dialog.
+pub(crate) fn prepare() {
+    // SAFETY: the call takes only flags.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+pub(crate) struct Tree {
+    job: OwnedHandle,
+    leader: OwnedHandle,
+}
+
+pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    // SAFETY: the handle is checked before it is owned, and `limits` is live with its size given.
+    let job = unsafe {
+        let job = CreateJobObjectW(std::ptr::null(), std::ptr::null());
+        if job.is_null() {
+            return Err(io::Error::last_os_error());
+        }
+        let size = size_of_val(&limits) as u32;
+        SetInformationJobObject(
+            job,
+            JobObjectExtendedLimitInformation,
+            (&raw const limits).cast(),
+            size,
+        );
+        OwnedHandle::from_raw_handle(job)
+    };
+    // In a group of its own the child does not get the console's Ctrl-C, which banrye handles.
+    let child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+    // SAFETY: both handles are live. It fails only for a child that has already ended.
+    unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
+    let leader = child.as_handle().try_clone_to_owned()?;
+    Ok((child, Tree { job, leader }))
+}
+
+impl Tree {
+    pub(crate) fn has_exited(&self, within: Duration) -> bool {
+        // SAFETY: the handle is live.
+        unsafe {
+            WaitForSingleObject(self.leader.as_raw_handle(), within.as_millis() as u32)
+                != WAIT_TIMEOUT
+        }
+    }
+
+    /// The leader's peak working set; for the whole tree, plus what the rest of the job has
+    /// committed.
+    pub(crate) fn memory(&self, whole_tree: bool) -> u64 {
+        let mut leader = PROCESS_MEMORY_COUNTERS::default();
+        let mut job = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // SAFETY: the handles and both structures are live, with their sizes given. A failed call
+        // leaves zeros.
+        unsafe {
+            K32GetProcessMemoryInfo(
+                self.leader.as_raw_handle(),
+                &raw mut leader,
+                size_of_val(&leader) as u32,
+            );
+            if whole_tree {
+                let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&job) as u32);
+                QueryInformationJobObject(
+                    self.job.as_raw_handle(),
+                    class,
+                    (&raw mut job).cast(),
+                    size,
+                    std::ptr::null_mut(),
+                );
+            }
+        }
+        (leader.PeakWorkingSetSize + job.PeakJobMemoryUsed.saturating_sub(leader.PeakPagefileUsage))
+            as u64
+    }
+
+    /// Gives how the leader ended, and its peak memory in bytes.
+    pub(crate) fn kill_and_reap(&self, child: &mut Child) -> io::Result<(Option<Crash>, u64)> {
+        let peak = self.memory(false);
+        // SAFETY: the handle is live.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        // This fails when the job has already done it.
+        let _ = child.kill();
+        let crash = match child.wait()?.code() {
+            None | Some(0) => None,
+            Some(STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW) => Some(Crash::BadAccess),
+            Some(STATUS_INTEGER_DIVIDE_BY_ZERO) => Some(Crash::Arithmetic),
+            Some(code) => Some(Crash::ExitCode(code)),
+        };
+        Ok((crash, peak))
+    }
+}
+
+/// Nothing can leave a job.
+pub(crate) fn kill_strays(_folder: &Path, _spared: Option<u32>) {}

@@ -1,0 +1,142 @@
+//! A learner's text: decoded, and searchable without being fooled by comments and strings.
+
+use std::ops::Range;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use regex_lite::Regex;
+
+/// Something in the file that a learner should know about. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remark {
+    /// A `package` line, which the judges refuse.
+    Package(usize),
+    /// The class has the first name, and the judge wants the second.
+    ClassName(String, &'static str),
+    /// A `main` beside `solution`, which clashes with the judge's own.
+    LeftoverMain(usize),
+    /// A test call of `solution` at the top level, which was skipped.
+    TestCall(usize),
+    /// The extension names another language than the one that the file is in.
+    WrongExtension,
+    /// There is no function of this name to call.
+    NoEntry(&'static str),
+    /// This line, with this text, seems to read a local file. It matters only if the program fails.
+    LocalFile(usize, String),
+}
+
+/// UTF-8, UTF-16 or CP949, with `\n` line ends. Bytes that fit none become U+FFFD.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let is_cp949 = || !EUC_KR.decode_without_bom_handling(bytes).1;
+    // Output that was cut in the middle of a character is still UTF-8.
+    let is_utf8 = str::from_utf8(bytes).map_or_else(|error| error.error_len().is_none(), |_| true);
+    let encoding: &'static Encoding = if !is_utf8 && is_cp949() { EUC_KR } else { UTF_8 };
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// How a language writes comments.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Comments {
+    Slashes,
+    Hash,
+}
+
+/// Three views of one text, with the same offsets.
+pub(crate) struct Source {
+    pub(crate) text: String,
+    /// With the comments blanked.
+    pub(crate) bare: String,
+    /// With the insides of strings blanked too.
+    pub(crate) code: String,
+}
+
+impl Source {
+    pub(crate) fn new(text: String, comments: Comments) -> Self {
+        let tokens = match comments {
+            Comments::Slashes => regex!(
+                r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|`(\\.|[^`\\])*`"#
+            ),
+            Comments::Hash => {
+                regex!(r#"(?s)#[^\n]*|""".*?"""|'''.*?'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#)
+            }
+        };
+        let (mut bare, mut code) = (text.clone(), text.clone());
+        for token in tokens.find_iter(&text) {
+            if token.as_str().starts_with(['/', '#']) {
+                blank(&mut bare, token.range());
+                blank(&mut code, token.range());
+            } else {
+                blank(&mut code, token.start() + 1..token.end() - 1);
+            }
+        }
+        Self { text, bare, code }
+    }
+
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        self.text[..offset].matches('\n').count() + 1
+    }
+
+    /// The matches that lie in code and outside all brackets.
+    pub(crate) fn top_level(&self, pattern: &Regex) -> Vec<Range<usize>> {
+        let (mut depth, mut counted) = (0, 0);
+        let is_outside = |found: &Range<usize>| {
+            depth += self.code[counted..found.start].bytes().map(depth_change).sum::<isize>();
+            counted = found.start;
+            depth == 0
+        };
+        pattern.find_iter(&self.code).map(|found| found.range()).filter(is_outside).collect()
+    }
+
+    /// Overwrites a part with spaces, so that lines and columns stay as they were.
+    pub(crate) fn erase(&mut self, range: Range<usize>) {
+        for view in [&mut self.text, &mut self.bare, &mut self.code] {
+            blank(view, range.clone());
+        }
+    }
+
+    /// Erases the top-level statements that begin like `start` and call `solution`. Left in, they
+    /// would leave their results in the globals. Gives the line of the first.
+    pub(crate) fn erase_test_calls(&mut self, start: &Regex) -> Option<Remark> {
+        let mut first = None;
+        for found in self.top_level(start) {
+            let mut depth = 0;
+            let length = self.code[found.start..].bytes().position(|byte| {
+                depth += depth_change(byte);
+                depth <= 0 && matches!(byte, b'\n' | b';')
+            });
+            let statement =
+                found.start..length.map_or(self.code.len(), |length| found.start + length);
+            if regex!(r"\bsolution\s*\(").is_match(&self.code[statement.clone()]) {
+                first.get_or_insert(self.line_at(found.start));
+                self.erase(statement.clone());
+                // What follows a semicolon must still follow a statement.
+                self.text.replace_range(statement.start..=statement.start, "0");
+            }
+        }
+        first.map(Remark::TestCall)
+    }
+
+    /// The first line that opens a file by a name other than standard input's.
+    pub(crate) fn local_file(&self) -> Option<Remark> {
+        let opens = regex!(
+            r#"(freopen|setIn|\bf?open|File(Reader|InputStream)?|ifstream \w+|readFileSync)\s*\(.*["']|\.(txt|in)["'`]"#
+        );
+        let is_local = |line: &&str| {
+            opens.is_match(line)
+                && !line.contains("dev/stdin")
+                && !regex!(r"open\(0|Sync\(0|stdout").is_match(line)
+        };
+        let (index, line) = self.bare.lines().enumerate().find(|(_, line)| is_local(line))?;
+        Some(Remark::LocalFile(index + 1, line.trim().to_owned()))
+    }
+}
+
+fn depth_change(byte: u8) -> isize {
+    isize::from(b"([{".contains(&byte)) - isize::from(b")]}".contains(&byte))
+}
+
+fn blank(text: &mut String, range: Range<usize>) {
+    let spaces: String =
+        text[range.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    text.replace_range(range, &spaces);
+}
