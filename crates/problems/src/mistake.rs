@@ -1,0 +1,79 @@
+//! Known mistakes, and what their models predict.
+
+use crate::Problem;
+
+/// A mistake that learners make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its stable id.
+    pub id: &'static str,
+    /// The ways of writing it that give different answers, such as the 24 orders of directions.
+    pub variants: usize,
+    /// The smallest known counterexample of variant 0, as text that the problem parses.
+    pub example: &'static str,
+}
+
+impl Mistake {
+    /// A catalogue entry.
+    pub fn new(id: &'static str, variants: usize, example: &'static str) -> Self {
+        Self { id, variants, example }
+    }
+
+    /// Joins ids and variants with a file of `id: counterexample` lines.
+    pub(crate) fn catalogue<T>(
+        entries: &[(&'static str, Vec<T>)],
+        examples: &'static str,
+    ) -> Vec<Self> {
+        let entry = |(id, variants): &(&'static str, Vec<T>)| {
+            let example =
+                examples.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(": "));
+            Self::new(id, variants.len(), example.expect("every mistake has a counterexample"))
+        };
+        entries.iter().map(entry).collect()
+    }
+}
+
+/// One way of making one mistake: the rules with one change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Model {
+    /// An index into [`Problem::mistakes`].
+    pub mistake: usize,
+    /// Less than that mistake's [`variants`](Mistake::variants).
+    pub variant: usize,
+}
+
+/// Every model of a problem, in the catalogue's order.
+pub fn models(problem: &dyn Problem) -> Vec<Model> {
+    let variants = |(mistake, entry): (usize, Mistake)| {
+        (0..entry.variants).map(move |variant| Model { mistake, variant })
+    };
+    problem.mistakes().into_iter().enumerate().flat_map(variants).collect()
+}
+
+/// What a program that follows a model may do on one input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prediction {
+    /// The answers that it may give; none if it cannot finish.
+    pub answers: Vec<String>,
+    /// Whether it may run out of time or memory.
+    pub may_stall: bool,
+}
+
+impl Prediction {
+    /// It gives this answer.
+    pub fn answer(answer: impl ToString) -> Self {
+        Self { answers: vec![answer.to_string()], may_stall: false }
+    }
+
+    /// It never finishes.
+    pub fn endless() -> Self {
+        Self { answers: Vec::new(), may_stall: true }
+    }
+
+    /// Whether it may give this answer.
+    pub fn allows(&self, answer: &str) -> bool {
+        self.answers.iter().any(|allowed| allowed == answer)
+    }
+}

@@ -1,0 +1,207 @@
+//! What the rest of banrye knows about a problem.
+//!
+//! Both traits are object safe and most methods have a default, so a problem can also be put
+//! together at run time from a parser, a generator and a reference solution.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::scene::Replay;
+use crate::{Message, Mistake, Model, Options, ParseError, Prediction, Rng, Solution, message};
+
+/// A parsed input of some problem.
+pub type Input = Arc<dyn Case>;
+
+/// A contest problem.
+pub trait Problem: Sync {
+    /// Its names and the contest's limits.
+    fn info(&self) -> Info;
+
+    /// Reads an input in any form that people paste. It may be outside the contest's limits.
+    fn parse(&self, text: &str) -> Result<Parsed, ParseError>;
+
+    /// The names of the generator's families. The first is the default.
+    fn families(&self) -> Vec<&'static str>;
+
+    /// An input of `families()[family]`, legal if `size` is. The same arguments give the same
+    /// input on every platform and in every release.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `family` is out of range, or if `size` is below the contest's least or above
+    /// [`Info::largest_size`].
+    fn generate(&self, family: usize, size: usize, rng: &mut Rng) -> Input;
+
+    /// The judge's own examples.
+    fn samples(&self) -> Vec<Input>;
+
+    /// Legal inputs that catch faults which random inputs seldom do.
+    fn probes(&self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// How often a stress test should draw this size, relative to the others.
+    fn size_share(&self, _size: usize) -> usize {
+        1
+    }
+
+    /// Legal inputs of one size, lightest first: all of them, as far as a caller can afford to go.
+    fn enumerate(&self, _size: usize) -> Box<dyn Iterator<Item = Input>> {
+        Box::new(std::iter::empty())
+    }
+
+    /// The known mistakes.
+    fn mistakes(&self) -> Vec<Mistake> {
+        Vec::new()
+    }
+}
+
+/// One input of a problem.
+pub trait Case: Send + Sync {
+    /// The canonical form, ending in a newline.
+    fn text(&self) -> String;
+
+    /// A form that fits between double quotes in any shell, if the problem has one.
+    fn one_line(&self) -> Option<String> {
+        None
+    }
+
+    /// The arguments of `solution()` as one JSON array, for [`Submission::Function`].
+    fn arguments(&self) -> String {
+        "[]".to_owned()
+    }
+
+    /// The size that the contest limits: a board's side, a tree's nodes.
+    fn size(&self) -> usize;
+
+    /// Orders inputs of one size from simple to busy.
+    fn weight(&self) -> [usize; 2] {
+        [self.text().len(), 0]
+    }
+
+    /// Why the contest would not hold this input; empty if it is legal.
+    fn violations(&self) -> Vec<Message>;
+
+    /// Solves it.
+    fn solve(&self, options: &Options) -> Solution;
+
+    /// What a right program prints, for an input of the contest's size.
+    fn answer(&self) -> String {
+        self.solve(&Options::default()).answer.to_string()
+    }
+
+    /// Simpler inputs to try when shrinking, boldest first. The caller drops those that are not
+    /// legal or not lighter.
+    fn simpler(&self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// Measures by which failing inputs may differ from passing ones; the same list for every input.
+    fn facts(&self) -> Vec<Fact> {
+        Vec::new()
+    }
+
+    /// What a program with this mistake does here, for an input of the contest's size.
+    fn predict(&self, _model: Model) -> Prediction {
+        Prediction::answer(self.answer())
+    }
+
+    /// The right run step by step, beside the mistaken run if there is a `model`. The error says
+    /// why it cannot be drawn.
+    fn replay(&self, _model: Option<Model>) -> Result<Replay, Message> {
+        Err(message!("replay-unsupported"))
+    }
+}
+
+/// A problem's names and limits.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Info {
+    /// The name in commands and JSON.
+    pub id: &'static str,
+    /// Other names, in lower case and without spaces.
+    pub aliases: &'static [&'static str],
+    /// Addresses of its pages, without scheme or subdomain.
+    pub pages: &'static [&'static str],
+    /// The sizes that the contest allows.
+    pub contest_sizes: RangeInclusive<usize>,
+    /// The largest size that can be parsed or generated.
+    pub largest_size: usize,
+    /// The time limit for C and C++.
+    pub time_limit: Duration,
+    /// The memory limit in MiB.
+    pub memory_limit_mb: u64,
+    /// What a learner hands in.
+    pub submission: Submission,
+}
+
+impl Info {
+    /// A problem on standard input with 2 s and 512 MiB; set the fields that differ.
+    pub fn new(id: &'static str, contest_sizes: RangeInclusive<usize>) -> Self {
+        Self {
+            id,
+            aliases: &[],
+            pages: &[],
+            largest_size: *contest_sizes.end(),
+            contest_sizes,
+            time_limit: Duration::from_secs(2),
+            memory_limit_mb: 512,
+            submission: Submission::Program,
+        }
+    }
+}
+
+/// The form of a learner's solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Submission {
+    /// A program that reads standard input and prints the answer.
+    Program,
+    /// A function `solution`, with each parameter's rank: 0 for an integer, 1 for an array of
+    /// integers, 2 for an array of those.
+    Function(&'static [u8]),
+}
+
+/// An input, and what was passed over while reading it.
+#[non_exhaustive]
+pub struct Parsed {
+    /// The input.
+    pub case: Input,
+    /// Remarks for the user.
+    pub notes: Vec<Message>,
+}
+
+impl Parsed {
+    /// An input that needs no remark.
+    pub fn new(case: impl Case + 'static) -> Self {
+        Self { case: Arc::new(case), notes: Vec::new() }
+    }
+}
+
+/// One measure of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fact {
+    /// The id of the message that names it.
+    pub id: &'static str,
+    /// Its value.
+    pub value: u64,
+}
+
+impl Fact {
+    /// A measure and its value.
+    pub fn new(id: &'static str, value: usize) -> Self {
+        Self { id, value: value as u64 }
+    }
+}
+
+/// Parses the inputs that a problem ships with, one to a line.
+pub(crate) fn built_in(problem: &dyn Problem, lines: &str) -> Vec<Input> {
+    let inputs = lines.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    inputs.map(|line| problem.parse(line).expect("built-in inputs are well formed").case).collect()
+}
+
+pub(crate) fn input(case: impl Case + 'static) -> Input {
+    Arc::new(case)
+}

@@ -1,0 +1,149 @@
+//! A run as steps on a grid or a tree. Renderers draw these and know no problem.
+
+mod align;
+mod recorder;
+
+pub(crate) use recorder::Recorder;
+
+use crate::Message;
+
+/// One or two runs on one stage, with a shared timeline.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// What the runs are drawn on.
+    pub stage: Stage,
+    /// What each look means.
+    pub legend: Vec<(Look, Message)>,
+    /// The right run, then the mistaken one if there is one.
+    pub runs: Vec<Run>,
+    /// For each moment, the step that each run shows. It never goes back and skips no step.
+    pub timeline: Vec<Vec<usize>>,
+    /// Where the runs first decide differently.
+    pub parting: Option<Parting>,
+}
+
+/// The places that a run moves among, numbered from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Cells, row by row.
+    Grid {
+        /// The height.
+        rows: usize,
+        /// The width.
+        columns: usize,
+    },
+    /// Each node's children; node 0 is the root.
+    Tree(Vec<Vec<usize>>),
+}
+
+impl Stage {
+    /// The number of places.
+    pub fn places(&self) -> usize {
+        match self {
+            Self::Grid { rows, columns } => rows * columns,
+            Self::Tree(children) => children.len(),
+        }
+    }
+}
+
+/// One run, from start to answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// Its steps; there is at least one.
+    pub steps: Vec<Step>,
+    /// Its answer, unless it never ends.
+    pub answer: Option<String>,
+}
+
+/// One picture and its words.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happens.
+    pub caption: Message,
+    /// The running counts.
+    pub status: Message,
+    /// The places whose look differs from the step before. All start with the default look.
+    pub changes: Vec<(usize, Look)>,
+    /// The place to keep in view.
+    pub focus: usize,
+    /// What the run settles here, if this step ends a turn. Runs are compared by these.
+    pub decision: Option<Message>,
+}
+
+/// The first difference between two runs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parting {
+    /// An index into the timeline.
+    pub moment: usize,
+    /// The turn, from 1.
+    pub turn: usize,
+    /// What the right run decides.
+    pub right: Message,
+    /// What the mistaken run decides.
+    pub wrong: Message,
+}
+
+/// How one place is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Look {
+    /// An ASCII character.
+    pub symbol: char,
+    /// What stands there.
+    pub tone: Tone,
+    /// What the search makes of it.
+    pub mark: Mark,
+}
+
+impl Look {
+    pub(crate) fn new(symbol: char, tone: Tone, mark: Mark) -> Self {
+        Self { symbol, tone, mark }
+    }
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self::new('.', Tone::Empty, Mark::None)
+    }
+}
+
+/// What stands on a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tone {
+    /// Nothing.
+    Empty,
+    /// Something to collect.
+    Prize,
+    /// Something that neither helps nor hinders.
+    Neutral,
+    /// An obstacle or a danger.
+    Threat,
+    /// The one who moves.
+    Player,
+}
+
+/// What the search makes of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mark {
+    /// Nothing yet.
+    None,
+    /// Visited.
+    Seen,
+    /// Reached just now, or open next.
+    Frontier,
+    /// Tried and refused.
+    Refused,
+    /// In the running for the next move.
+    Candidate,
+    /// On the way taken.
+    Path,
+}

@@ -1,0 +1,94 @@
+//! Breadth-first search among walls, a tile at a time.
+//!
+//! The frontier is a list of tiles, each with the set of its cells in the layer. Four shifts move
+//! all of them one step. Only tiles on the frontier are touched, so a corridor costs its length.
+
+use super::tiles::{LEFT, Point, Tiles};
+
+const RIGHT: u64 = LEFT << 7;
+const TOP: u64 = 0xff;
+const BOTTOM: u64 = TOP << 56;
+const RIM: u64 = LEFT | RIGHT | TOP | BOTTOM;
+
+#[derive(Clone, Copy)]
+struct Tile {
+    /// Open cells that the search has not reached.
+    unseen: u64,
+    /// Cells in the layer being built.
+    arriving: u64,
+}
+
+/// The buffers of the search, kept from meal to meal.
+#[derive(Default)]
+pub(super) struct Flood {
+    tiles: Vec<Tile>,
+    frontier: Vec<(usize, u64)>,
+    touched: Vec<usize>,
+}
+
+#[inline(always)]
+fn spread(cells: u64) -> u64 {
+    cells << 8 | cells >> 8 | (cells & !RIGHT) << 1 | (cells & !LEFT) >> 1
+}
+
+impl Flood {
+    /// The nearest of `food` that the shark can reach through `open` cells.
+    pub(super) fn nearest(
+        &mut self,
+        open: &Tiles,
+        food: &Tiles,
+        shark: Point,
+    ) -> Option<(Point, u32)> {
+        let Self { tiles, frontier, touched } = self;
+        let (width, home) = (open.width, open.index(shark));
+        tiles.clear();
+        tiles.extend(open.words.iter().map(|&unseen| Tile { unseen, arriving: 0 }));
+        tiles[home].unseen &= !(1 << shark.bit());
+        frontier.clear();
+        frontier.push((home, 1 << shark.bit()));
+
+        let mut distance = 0;
+        while !frontier.is_empty() {
+            distance += 1;
+            for &(index, cells) in frontier.iter() {
+                let mut arrive = |index: usize, cells: u64| {
+                    let tile = &mut tiles[index];
+                    let new = cells & tile.unseen;
+                    if new != 0 {
+                        if tile.arriving == 0 {
+                            touched.push(index);
+                        }
+                        *tile = Tile { unseen: tile.unseen ^ new, arriving: tile.arriving | new };
+                    }
+                };
+                arrive(index, spread(cells));
+                if cells & RIM != 0 {
+                    arrive(index - width, cells << 56);
+                    arrive(index + width, cells >> 56);
+                    arrive(index - 1, (cells & LEFT) << 7);
+                    arrive(index + 1, (cells & RIGHT) >> 7);
+                }
+            }
+            frontier.clear();
+            let mut eaten = 0;
+            frontier.extend(touched.drain(..).map(|index| {
+                let cells = std::mem::take(&mut tiles[index].arriving);
+                eaten |= cells & food.words[index];
+                (index, cells)
+            }));
+            if eaten != 0 {
+                return top_left(frontier, food).map(|at| (at, distance));
+            }
+        }
+        None
+    }
+}
+
+fn top_left(frontier: &[(usize, u64)], food: &Tiles) -> Option<Point> {
+    let fish = frontier.iter().map(|&(index, cells)| (index, cells & food.words[index]));
+    let first_in_tile = |(index, fish): (usize, u64)| {
+        Point { row: index / food.width * 8, column: index % food.width * 8 }
+            .plus(fish.trailing_zeros())
+    };
+    fish.filter(|&(_, fish)| fish != 0).map(first_in_tile).min()
+}

@@ -1,0 +1,127 @@
+//! How to solve, and what comes back.
+
+use std::time::Instant;
+
+use banrye_search::{Limits, Stop};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+/// Which solver to use. Both are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// For inputs far past the contest's sizes.
+    #[default]
+    Fast,
+    /// Plain breadth-first search.
+    Bfs,
+}
+
+/// Settings for one solve. Start from the default and set fields.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The solver.
+    pub method: Method,
+    /// When to give up.
+    pub deadline: Option<Instant>,
+    /// The most states that a search may keep; by default, what fits in about 1 GiB.
+    pub max_states: Option<usize>,
+    /// Whether to keep the [`Witness`].
+    pub witness: bool,
+}
+
+impl Options {
+    pub(crate) fn state_limit(&self, bytes_per_state: usize) -> usize {
+        self.max_states.unwrap_or((1 << 30) / bytes_per_state)
+    }
+
+    pub(crate) fn limits(&self, bytes_per_state: usize) -> Limits {
+        let limits = Limits::default().max_states(self.state_limit(bytes_per_state));
+        match self.deadline {
+            Some(deadline) => limits.deadline(deadline),
+            None => limits,
+        }
+    }
+
+    pub(crate) fn check_time(&self) -> Result<(), Cutoff> {
+        match self.deadline {
+            Some(deadline) if Instant::now() >= deadline => Err(Cutoff::Time),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The limit that came before the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cutoff {
+    /// [`Options::deadline`].
+    Time,
+    /// [`Options::max_states`].
+    States,
+}
+
+impl Cutoff {
+    pub(crate) fn of(stop: Stop) -> Option<Self> {
+        match stop {
+            Stop::Found | Stop::Exhausted => None,
+            Stop::TimeLimit => Some(Self::Time),
+            _ => Some(Self::States),
+        }
+    }
+}
+
+/// An answer, and how far it can be trusted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The answer; a lower bound if there is a `cutoff`.
+    pub answer: u64,
+    /// Why the answer is not proven, if it is not.
+    pub cutoff: Option<Cutoff>,
+    /// A number that the true answer does not exceed, for problems that maximise.
+    pub upper_bound: Option<u64>,
+    /// How the answer is reached, if that was asked for.
+    pub witness: Option<Witness>,
+}
+
+impl Solution {
+    /// A proven answer.
+    pub fn proven(answer: u64) -> Self {
+        Self { answer, cutoff: None, upper_bound: None, witness: None }
+    }
+}
+
+/// The moves behind an answer, as a flat table, since there may be a hundred million.
+/// It serialises as a list of objects, or of numbers if there are no `columns`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Witness {
+    /// What the list is called.
+    pub name: &'static str,
+    /// The keys of each move.
+    pub columns: &'static [&'static str],
+    /// The values, move by move.
+    pub values: Vec<u32>,
+}
+
+impl Serialize for Witness {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.columns.len() {
+            0 => self.values.serialize(serializer),
+            width => {
+                serializer.collect_seq(self.values.chunks(width).map(|row| Row(self.columns, row)))
+            }
+        }
+    }
+}
+
+struct Row<'a>(&'a [&'a str], &'a [u32]);
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.0.len()))?;
+        self.0.iter().zip(self.1).try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        map.end()
+    }
+}
