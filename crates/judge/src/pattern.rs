@@ -1,0 +1,73 @@
+//! What the failing inputs share, for a fault that has no name.
+
+use std::collections::HashSet;
+
+use banrye_problems::Fact;
+
+use crate::Verdict;
+use crate::observation::Observation;
+
+/// Fewer failures than this share many things by chance.
+const LEAST_FAILURES: usize = 3;
+const MOST_CONDITIONS: usize = 2;
+
+/// A bound on one measure that every failing input meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Condition {
+    /// The measure and the bound.
+    pub fact: Fact,
+    /// Whether the measure is at least the bound, or else at most.
+    pub at_least: bool,
+    /// The failing inputs, all of which meet it.
+    pub failing: usize,
+    /// The passing inputs that meet it and the conditions before it.
+    pub passing: usize,
+}
+
+/// The conditions that rule out the most passing inputs, strongest first.
+pub(crate) fn shared(seen: &[Observation], verdict: Verdict) -> Vec<Condition> {
+    let measure = |wanted: Verdict| {
+        let mut distinct = HashSet::new();
+        let alike = seen.iter().filter(|observed| {
+            observed.verdict.is_like(wanted) && distinct.insert(observed.input.text())
+        });
+        alike.map(|observed| observed.input.facts()).collect::<Vec<_>>()
+    };
+    let (failing, mut passing) = (measure(verdict), measure(Verdict::Passed));
+    let mut conditions = Vec::new();
+    while failing.len() >= LEAST_FAILURES && conditions.len() < MOST_CONDITIONS {
+        let meets = |facts: &[Fact], (index, bound, at_least): (usize, Fact, bool)| {
+            if at_least {
+                facts[index].value >= bound.value
+            } else {
+                facts[index].value <= bound.value
+            }
+        };
+        let bounds = (0..failing[0].len()).flat_map(|index| {
+            let values = || failing.iter().map(move |facts| facts[index]);
+            let ends = [
+                (values().min_by_key(|fact| fact.value), true),
+                (values().max_by_key(|fact| fact.value), false),
+            ];
+            ends.map(|(bound, at_least)| bound.map(|bound| (index, bound, at_least)))
+        });
+        let left = |bound| passing.iter().filter(|facts| meets(facts, bound)).count();
+        // The first must rule out a third of the passing inputs, and a second most of the rest.
+        let is_telling = |&bound: &_| {
+            left(bound) * 3 < passing.len() * if conditions.is_empty() { 2 } else { 1 }
+        };
+        let Some(best) = bounds.flatten().min_by_key(|&bound| left(bound)).filter(is_telling)
+        else {
+            break;
+        };
+        passing.retain(|facts| meets(facts, best));
+        conditions.push(Condition {
+            fact: best.1,
+            at_least: best.2,
+            failing: failing.len(),
+            passing: passing.len(),
+        });
+    }
+    conditions
+}
