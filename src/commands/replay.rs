@@ -1,0 +1,62 @@
+//! `banrye replay`
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use banrye_problems::{Input, Model, Problem, message};
+
+use crate::cli::values;
+use crate::error::Result;
+use crate::input::InputArgs;
+use crate::locales::Texts;
+use crate::render::show::Show;
+use crate::render::{html, note, plain, terminal, write_out};
+use crate::{Exit, files, lookup};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    #[arg(long, value_name = "ID")]
+    mistake: Option<String>,
+    #[arg(long, value_name = "N", requires = "mistake", value_parser = values::between::<usize, 0, 1_000_000>)]
+    variant: Option<usize>,
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, texts: &Texts) -> Result {
+    let problem = args.input.problem()?;
+    let mistake = args.mistake.as_ref().map(|id| lookup::mistake(problem, id)).transpose()?;
+    let (input, bytes) = args.input.read(texts)?;
+    let model = mistake.map(|mistake| model(problem, &input, mistake, args.variant)).transpose()?;
+    let show = Show::new(problem, &input, model, texts)?;
+    if let Some(path) = &args.html {
+        files::guard_page(path, &bytes)?;
+        files::write(path, &html::page(Some(&show), None, texts))?;
+        note(texts, &t!(texts, "replay-written", path = path.display().to_string()));
+    } else if io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    {
+        terminal::play(&show, texts, &super::catch_interrupt())?;
+    } else {
+        write_out(|out| plain::write(out, &show, texts))?;
+    }
+    Ok(Exit::Done)
+}
+
+fn model(
+    problem: &dyn Problem,
+    input: &Input,
+    mistake: usize,
+    variant: Option<usize>,
+) -> Result<Model> {
+    let variants = problem.mistakes()[mistake].variants;
+    match variant {
+        Some(variant) if variant >= variants => {
+            Err(message!("replay-bad-variant", last = variants - 1).into())
+        }
+        Some(variant) => Ok(Model { mistake, variant }),
+        None => Ok(Show::default_model(problem, input, mistake)),
+    }
+}

@@ -1,0 +1,112 @@
+//! Korean and English. Every word that a user reads is in `en.ftl` and `ko.ftl`.
+
+use std::ffi::OsString;
+
+use banrye_problems::{Argument, Message};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use crate::render::printable;
+
+/// Translates a message on the spot: `t!(texts, "id", name = value)`.
+macro_rules! t {
+    ($texts:expr, $($message:tt)*) => {
+        $texts.say(&banrye_problems::message!($($message)*))
+    };
+}
+
+#[cfg(test)]
+mod tests;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    Ko,
+    En,
+}
+
+impl Lang {
+    /// Looks for `--lang` ahead of the parser, whose own help and errors need the language.
+    pub fn chosen(arguments: &[OsString]) -> Self {
+        let words: Vec<_> = arguments
+            .iter()
+            .map(|word| word.to_string_lossy())
+            .take_while(|word| word != "--")
+            .collect();
+        let given = words.iter().enumerate().rev().find_map(|(index, word)| {
+            match word.strip_prefix("--lang")? {
+                "" => words.get(index + 1).map(|value| value.to_string()),
+                value => value.strip_prefix('=').map(str::to_owned),
+            }
+        });
+        let locale = given.or_else(sys_locale::get_locale).unwrap_or_default();
+        if locale.split(['-', '_', '.']).next() == Some("ko") { Self::Ko } else { Self::En }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Ko => "ko",
+            Self::En => "en",
+        }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::Ko => include_str!("ko.ftl"),
+            Self::En => include_str!("en.ftl"),
+        }
+    }
+}
+
+pub struct Texts {
+    pub lang: Lang,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Texts {
+    pub fn new(lang: Lang) -> Self {
+        let resource = FluentResource::try_new(lang.source().replace('\r', ""))
+            .expect("the tests parse every locale");
+        let mut bundle = FluentBundle::new(lang.code().parse().into_iter().collect());
+        // Terminals show Unicode's isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).expect("the tests find repeated ids");
+        Self { lang, bundle }
+    }
+
+    /// Text from the user is made harmless to a terminal on its way in.
+    pub fn say(&self, message: &Message) -> String {
+        let mut values = FluentArgs::new();
+        for (name, argument) in &message.arguments {
+            match argument {
+                Argument::Number(small @ ..1_000_000_000_000) => values.set(*name, *small),
+                // Fluent's numbers are floating point.
+                Argument::Number(large) => values.set(*name, large.to_string()),
+                Argument::Text(text) => values.set(*name, printable(text)),
+                _ => {}
+            }
+        }
+        self.format(message.id, Some(&values)).unwrap_or_else(|| message.id.to_owned())
+    }
+
+    /// A text whose id is put together at run time.
+    pub fn find(&self, id: &str) -> Option<String> {
+        self.format(id, None)
+    }
+
+    /// A problem's title, or its id if it has none.
+    pub fn title(&self, problem: &str) -> String {
+        self.find(&format!("{problem}-title")).unwrap_or_else(|| problem.to_owned())
+    }
+
+    /// A mistake's summary, explanation and hint.
+    pub fn mistake(&self, problem: &str, id: &str) -> [String; 3] {
+        ["summary", "why", "hint"]
+            .map(|part| self.find(&format!("{problem}-{id}-{part}")).unwrap_or_default())
+    }
+
+    fn format(&self, id: &str, values: Option<&FluentArgs>) -> Option<String> {
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
+        let text = self.bundle.format_pattern(pattern, values, &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text)
+    }
+}

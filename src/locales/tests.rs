@@ -1,0 +1,93 @@
+//! A missing, unused or mismatched translation fails here.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use banrye_problems::PROBLEMS;
+use regex_lite::Regex;
+
+use super::{Lang, Texts};
+
+/// Each id with its text.
+fn entries(lang: Lang) -> BTreeMap<String, String> {
+    Texts::new(lang);
+    let entry = Regex::new(r"(?m)^([\w-]+) =(.*(?:\n +.*)*)").unwrap();
+    entry
+        .captures_iter(lang.source())
+        .map(|found| (found[1].to_owned(), found[2].to_owned()))
+        .collect()
+}
+
+fn source_under(folder: &Path) -> String {
+    let read = |path: std::path::PathBuf| match path.extension() {
+        None => source_under(&path),
+        Some(extension) if extension == "rs" || extension == "html" => {
+            std::fs::read_to_string(&path).unwrap()
+        }
+        Some(_) => String::new(),
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_values() {
+    let (english, korean) = (entries(Lang::En), entries(Lang::Ko));
+    assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
+    let value = Regex::new(r"\{ \$(\w+) \}").unwrap();
+    let values = |text: &str| {
+        value.captures_iter(text).map(|found| found[1].to_owned()).collect::<BTreeSet<_>>()
+    };
+    for (id, text) in &korean {
+        assert_eq!(values(text), values(&english[id]), "{id}");
+        assert!(text.chars().any(|c| ('가'..='힣').contains(&c)), "{id} is not in Korean");
+        assert!(
+            !english[id].chars().any(|c| ('가'..='힣').contains(&c)) || id == "help-problem",
+            "{id} is not in English"
+        );
+    }
+}
+
+#[test]
+fn the_code_and_the_translations_use_the_same_ids() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let code = ["src", "templates", "crates/problems/src"]
+        .map(|folder| source_under(&root.join(folder)))
+        .concat();
+    let defined: BTreeSet<String> =
+        entries(Lang::En).into_keys().filter(|id| !id.starts_with("help-")).collect();
+    let groups: BTreeSet<&str> = defined.iter().filter_map(|id| id.split('-').next()).collect();
+
+    let literal = Regex::new(r#"(message!\(|t!\([\w.]+,)?\s*"(([a-z]+)(?:-[a-z]+)+)""#).unwrap();
+    let ids = literal
+        .captures_iter(&code)
+        .filter(|found| found.get(1).is_some() || groups.contains(&found[3]));
+    let mut used: BTreeSet<String> = ids.map(|found| found[2].to_owned()).collect();
+    for problem in PROBLEMS {
+        let id = problem.info().id;
+        used.insert(format!("{id}-title"));
+        for mistake in problem.mistakes() {
+            used.extend(
+                ["summary", "why", "hint"].map(|part| format!("{id}-{}-{part}", mistake.id)),
+            );
+        }
+    }
+    assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_command_and_argument_has_help() {
+    for lang in [Lang::En, Lang::Ko] {
+        let root = crate::cli::command(&Texts::new(lang));
+        for command in root.get_subcommands().chain([&root]) {
+            assert!(command.get_about().is_some(), "{}", command.get_name());
+            for argument in command.get_arguments() {
+                assert!(
+                    argument.get_help().is_some(),
+                    "{} {}",
+                    command.get_name(),
+                    argument.get_id()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A replay or a check's report as one HTML file that requests nothing.
+//!
+//! The page carries each step's changes, not its picture, and every sentence and look only once.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use askama::Template;
+use banrye_problems::scene::{Look, Mark, Stage, Step, Tone};
+
+use super::findings::Findings;
+use super::show::Show;
+use crate::locales::Texts;
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    texts: &'a Texts,
+    show: Option<&'a Show>,
+    findings: Option<&'a Findings>,
+    /// JSON in which no `<` is left to end the script element.
+    data: String,
+}
+
+impl Page<'_> {
+    fn say(&self, id: &'static str) -> String {
+        t!(self.texts, id)
+    }
+}
+
+pub fn page(show: Option<&Show>, findings: Option<&Findings>, texts: &Texts) -> String {
+    let data = serde_json::to_string(&show.map(|show| Data::new(show, texts)))
+        .expect("plain data serialises");
+    let page = Page { texts, show, findings, data: data.replace('<', "\\u003c") };
+    page.render().expect("the template only formats strings")
+}
+
+/// What `templates/player.js` reads.
+#[derive(serde::Serialize)]
+struct Data<'a> {
+    grid: Option<[usize; 2]>,
+    tree: Option<&'a [Vec<usize>]>,
+    words: Vec<String>,
+    looks: Vec<(char, Tone, Mark)>,
+    /// A look and its meaning.
+    legend: Vec<[usize; 2]>,
+    /// Each step is its caption, its status, 1 if it decides, and then pairs of place and look.
+    runs: Vec<Vec<Vec<usize>>>,
+    timeline: &'a [Vec<usize>],
+    parting: Option<usize>,
+}
+
+impl<'a> Data<'a> {
+    fn new(show: &'a Show, texts: &Texts) -> Self {
+        let (replay, mut words, mut looks) = (&show.replay, Table::default(), Table::default());
+        looks.index(Look::default());
+        let legend = replay
+            .legend
+            .iter()
+            .map(|(look, meaning)| [looks.index(*look), words.index(texts.say(meaning))])
+            .collect();
+        let mut pack = |step: &Step| {
+            let mut numbers = [&step.caption, &step.status]
+                .map(|message| words.index(texts.say(message)))
+                .to_vec();
+            numbers.push(step.decision.is_some().into());
+            numbers
+                .extend(step.changes.iter().flat_map(|&(place, look)| [place, looks.index(look)]));
+            numbers
+        };
+        let runs =
+            replay.runs.iter().map(|run| run.steps.iter().map(&mut pack).collect()).collect();
+        Self {
+            grid: if let Stage::Grid { rows, columns } = replay.stage {
+                Some([rows, columns])
+            } else {
+                None
+            },
+            tree: if let Stage::Tree(children) = &replay.stage { Some(children) } else { None },
+            words: words.items,
+            looks: looks.items.iter().map(|look| (look.symbol, look.tone, look.mark)).collect(),
+            legend,
+            runs,
+            timeline: &replay.timeline,
+            parting: replay.parting.as_ref().map(|parting| parting.moment),
+        }
+    }
+}
+
+/// Distinct items, numbered in the order first seen.
+#[derive(Default)]
+struct Table<T> {
+    items: Vec<T>,
+    indices: HashMap<T, usize>,
+}
+
+impl<T: Clone + Eq + Hash> Table<T> {
+    fn index(&mut self, item: T) -> usize {
+        *self.indices.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! A replay with the words that go round it, as all three players need it.
+
+use banrye_problems::scene::{Look, Replay, Step};
+use banrye_problems::{Input, Model, Problem};
+
+use crate::error::Result;
+use crate::locales::Texts;
+
+pub struct Show {
+    pub replay: Replay,
+    pub title: String,
+    /// A heading for each run.
+    pub headings: Vec<String>,
+    /// The input in its canonical form.
+    pub input: String,
+    /// The mistake's id, summary and hint.
+    pub mistake: Option<[String; 3]>,
+    /// Where the runs part, or that they do not.
+    pub parting: Option<String>,
+    /// The command that plays this again.
+    pub command: String,
+}
+
+impl Show {
+    pub fn new(
+        problem: &dyn Problem,
+        input: &Input,
+        model: Option<Model>,
+        texts: &Texts,
+    ) -> Result<Self> {
+        let (replay, problem_id) = (input.replay(model)?, problem.info().id);
+        let mut show = Self {
+            title: texts.title(problem_id),
+            headings: vec![t!(texts, "replay-right")],
+            input: input.text(),
+            mistake: None,
+            parting: None,
+            command: format!("banrye replay {problem_id}"),
+            replay,
+        };
+        if let Some(model) = model {
+            let id = problem.mistakes()[model.mistake].id;
+            let [summary, _, hint] = texts.mistake(problem_id, id);
+            show.mistake = Some([id.to_owned(), summary, hint]);
+            show.headings.push(t!(texts, "replay-wrong", id));
+            show.parting = Some(match &show.replay.parting {
+                Some(parting) => {
+                    let (right, wrong) = (texts.say(&parting.right), texts.say(&parting.wrong));
+                    t!(texts, "replay-parting", turn = parting.turn, right, wrong)
+                }
+                None => t!(texts, "replay-no-parting"),
+            });
+            show.command += &format!(" --mistake {id}");
+            if model != Self::default_model(problem, input, model.mistake) {
+                show.command += &format!(" --variant {}", model.variant);
+            }
+        }
+        show.command +=
+            &input.one_line().map_or(" FILE".to_owned(), |line| format!(" --input \"{line}\""));
+        Ok(show)
+    }
+
+    /// The first way of making the mistake that goes wrong on this input, if the input is legal
+    /// and one does.
+    pub fn default_model(problem: &dyn Problem, input: &Input, mistake: usize) -> Model {
+        let answer = input.violations().is_empty().then(|| input.answer());
+        let mut models =
+            (0..problem.mistakes()[mistake].variants).map(|variant| Model { mistake, variant });
+        let wrong =
+            answer.and_then(|answer| models.find(|&model| !input.predict(model).allows(&answer)));
+        wrong.unwrap_or(Model { mistake, variant: 0 })
+    }
+
+    /// The moment to open at.
+    pub fn opening(&self) -> usize {
+        self.replay.parting.as_ref().map_or(0, |parting| parting.moment)
+    }
+
+    pub fn step(&self, run: usize, moment: usize) -> &Step {
+        &self.replay.runs[run].steps[self.replay.timeline[moment][run]]
+    }
+
+    /// How every place looks in one run at one moment.
+    pub fn looks(&self, run: usize, moment: usize) -> Vec<Look> {
+        let mut looks = vec![Look::default(); self.replay.stage.places()];
+        let steps = &self.replay.runs[run].steps[..=self.replay.timeline[moment][run]];
+        steps.iter().flat_map(|step| &step.changes).for_each(|&(place, look)| looks[place] = look);
+        looks
+    }
+
+    /// A run's answer, or words for the lack of one.
+    pub fn answer(&self, run: usize, texts: &Texts) -> String {
+        self.replay.runs[run].answer.clone().unwrap_or_else(|| t!(texts, "replay-never-ends"))
+    }
+}
