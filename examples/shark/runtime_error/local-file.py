@@ -1,0 +1,4 @@
+import sys
+
+sys.stdin = open("input.txt")
+print(len(sys.stdin.readlines()))
