@@ -38,7 +38,7 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let (input, _) = args.input.read(texts)?;
+    let input = args.input.read(texts)?.0;
     let mut options = Options::default();
     options.method = if args.method == "bfs" { Method::Bfs } else { Method::Fast };
     options.deadline = args.time_limit.map(|limit| Instant::now() + limit);

@@ -23,7 +23,8 @@ const EVIDENCE_TIME: Duration = Duration::from_secs(5);
 
 const ON_MODEL: Effort = Effort { enumerated: 150_000, random: 6000, restarts: 40 };
 const ON_PROGRAM: Effort = Effort { enumerated: 2500, random: 900, restarts: 6 };
-const ON_HANGING_PROGRAM: Effort = Effort { enumerated: 1400, random: 200, restarts: 0 };
+/// Where each failure costs a time-out, or a model has already done the searching.
+const IN_PASSING: Effort = Effort { enumerated: 1400, random: 200, restarts: 0 };
 
 /// Tests `subject` on `problem`.
 ///
@@ -187,7 +188,7 @@ impl Check<'_> {
             problem,
             best,
             &mut running,
-            if verdict.is_stall() { ON_HANGING_PROGRAM } else { ON_PROGRAM },
+            if verdict.is_stall() || !alive.is_empty() { IN_PASSING } else { ON_PROGRAM },
             seed,
         )
     }

@@ -1,8 +1,8 @@
 //! The one search loop.
 //!
 //! States lie in one vector in the order of discovery, so a layer is a slice and there is no queue.
-//! They are expanded in blocks. Limits and goals are looked at between blocks, which leaves the
-//! inner loop with nothing to do but call the successor function.
+//! They are expanded in blocks: one loop generates a block's successors, and a second drops the
+//! duplicates. Limits and goals are looked at between blocks, so both loops stay tiny.
 
 use std::hash::Hash;
 
@@ -128,7 +128,7 @@ impl<S, V: Visited<S>> Search<S, V> {
     pub(crate) fn run<A>(
         &mut self,
         start: S,
-        successors: &mut impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        successors: &mut impl FnMut(&S, &mut Successors<'_, S, A>),
         mut watch: impl FnMut(usize, &[S]) -> Wish,
     ) -> Outcome<()> {
         self.restart(start);
@@ -183,14 +183,18 @@ impl<S, V: Visited<S>> Search<S, V> {
     #[inline]
     fn expand_block<A>(
         &mut self,
-        successors: &mut impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        successors: &mut impl FnMut(&S, &mut Successors<'_, S, A>),
         stats: &mut Stats,
     ) -> Option<Stop> {
         let (first_parent, kept) = (stats.expanded, self.states.len());
         self.blocks.push(Block { first_parent, first_child: kept + self.fresh.len() });
         stats.expanded = kept.min(first_parent + BLOCK);
         let parents = &self.states[first_parent..stats.expanded];
-        stats.duplicates += expand(parents, &mut self.visited, &mut self.fresh, successors);
+        let before = self.fresh.len();
+        generate(parents, &mut self.fresh, successors);
+        let end = before + sift(&mut self.fresh[before..], &mut self.visited);
+        stats.duplicates += self.fresh.len() - end;
+        self.fresh.truncate(end);
 
         let room = self.limits.states.map_or(usize::MAX, |states| states - kept);
         (self.fresh.len() > room).then(|| {
@@ -212,18 +216,29 @@ impl<S, V: Visited<S>> Search<S, V> {
     }
 }
 
-/// The inner loop; gives the number of duplicates. As a function of its own, it tells the compiler
-/// that its arguments do not overlap, so their fields can stay in registers.
+/// The two inner loops are functions of their own, which tells the compiler that their arguments
+/// do not overlap and lets their fields stay in registers.
 #[inline(never)]
-fn expand<S, A, V>(
+fn generate<S, A>(
     parents: &[S],
-    visited: &mut V,
-    fresh: &mut Vec<S>,
-    successors: &mut impl FnMut(&S, &mut Successors<'_, S, A, V>),
-) -> usize {
-    let mut sink = Successors { visited, fresh, duplicates: 0, moves: None };
+    states: &mut Vec<S>,
+    successors: &mut impl FnMut(&S, &mut Successors<'_, S, A>),
+) {
+    let mut sink = Successors { states, actions: None };
     for parent in parents {
         successors(parent, &mut sink);
     }
-    sink.duplicates
+}
+
+/// Moves the states with new keys to the front, in order, and counts them. Whether a state is new
+/// is a coin toss to the processor, so nothing branches on it.
+#[inline(never)]
+fn sift<S>(states: &mut [S], visited: &mut impl Visited<S>) -> usize {
+    let mut kept = 0;
+    for index in 0..states.len() {
+        let is_new = visited.insert(&states[index]);
+        states.swap(kept, index);
+        kept += usize::from(is_new);
+    }
+    kept
 }

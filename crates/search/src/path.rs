@@ -23,8 +23,8 @@ impl<S: Clone, V: Visited<S>> Search<S, V> {
     /// If `successors` does not give the successors that it gave during the search.
     ///
     /// ```
-    /// # use banrye_search::{Search, Successors, Visited};
-    /// fn moves<V: Visited<u32>>(&n: &u32, next: &mut Successors<u32, &str, V>) {
+    /// # use banrye_search::{Search, Successors};
+    /// fn moves(&n: &u32, next: &mut Successors<u32, &str>) {
     ///     next.push("double", n * 2 % 10);
     /// }
     /// let mut search = Search::hashed(|&n: &u32| n);
@@ -32,22 +32,21 @@ impl<S: Clone, V: Visited<S>> Search<S, V> {
     /// assert_eq!(search.path(moves).unwrap().states, [1, 2, 4, 8]);
     /// ```
     pub fn path<A>(
-        &mut self,
-        mut successors: impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        &self,
+        mut successors: impl FnMut(&S, &mut Successors<'_, S, A>),
     ) -> Option<Path<S, A>> {
         let mut child = self.chosen?;
         let mut path = Path { states: vec![self.states[child].clone()], actions: Vec::new() };
-        let mut moves = Vec::new();
+        let (mut states, mut actions) = (Vec::new(), Vec::new());
         while child > 0 {
             let block = self.blocks.partition_point(|block| block.first_child <= child) - 1;
             let step = (self.blocks[block].first_parent..child).find_map(|parent| {
-                let (visited, fresh) = (&mut self.visited, &mut self.fresh);
-                let mut sink =
-                    Successors { visited, fresh, duplicates: 0, moves: Some(&mut moves) };
+                let mut sink = Successors { states: &mut states, actions: Some(&mut actions) };
                 successors(&self.states[parent], &mut sink);
-                let target = &self.states[child];
-                let hit = moves.drain(..).find(|(_, state)| self.visited.same_key(state, target));
-                hit.map(|(action, _)| (parent, action))
+                let mut moves = states.drain(..).zip(actions.drain(..));
+                let hit =
+                    moves.find(|(state, _)| self.visited.same_key(state, &self.states[child]));
+                hit.map(|(_, action)| (parent, action))
             });
             let (parent, action) = step.expect("the successors changed since the search");
             path.states.push(self.states[parent].clone());

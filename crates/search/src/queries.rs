@@ -16,7 +16,7 @@ impl<S, V: Visited<S>> Search<S, V> {
     pub fn explore<A>(
         &mut self,
         start: S,
-        mut successors: impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        mut successors: impl FnMut(&S, &mut Successors<'_, S, A>),
     ) -> Outcome<()> {
         self.run(start, &mut successors, |_, _| Wish::Continue)
     }
@@ -46,7 +46,7 @@ impl<S: Clone, V: Visited<S>> Search<S, V> {
     pub fn shortest_path<A>(
         &mut self,
         start: S,
-        mut successors: impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        mut successors: impl FnMut(&S, &mut Successors<'_, S, A>),
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Outcome<Option<Path<S, A>>> {
         let mut goal = None;
@@ -78,7 +78,7 @@ impl<S: Clone, V: Visited<S>> Search<S, V> {
     pub fn nearest<A, R: Ord>(
         &mut self,
         start: S,
-        mut successors: impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        mut successors: impl FnMut(&S, &mut Successors<'_, S, A>),
         mut rank: impl FnMut(&S) -> Option<R>,
     ) -> Outcome<Option<Found<S>>> {
         let mut least: Option<(R, usize)> = None;
@@ -109,7 +109,7 @@ impl<S: Clone, V: Visited<S>> Search<S, V> {
     pub fn best<A, R: Ord>(
         &mut self,
         start: S,
-        mut successors: impl FnMut(&S, &mut Successors<'_, S, A, V>),
+        mut successors: impl FnMut(&S, &mut Successors<'_, S, A>),
         mut score: impl FnMut(&S) -> R,
     ) -> Outcome<Found<S>> {
         let (mut greatest, mut best) = (None, 0);

@@ -1,17 +1,13 @@
 //! The sink that a successor function pushes into, so that it need not build a list.
 
-use crate::Visited;
-
 /// Receives the successors of one state. `A` is the type of the actions; use `()` for none.
-pub struct Successors<'a, S, A, V> {
-    pub(crate) visited: &'a mut V,
-    pub(crate) fresh: &'a mut Vec<S>,
-    pub(crate) duplicates: usize,
-    /// While a path is rebuilt, every move goes here instead.
-    pub(crate) moves: Option<&'a mut Vec<(A, S)>>,
+pub struct Successors<'a, S, A> {
+    pub(crate) states: &'a mut Vec<S>,
+    /// Actions are kept only while a path is rebuilt.
+    pub(crate) actions: Option<&'a mut Vec<A>>,
 }
 
-impl<S, A, V: Visited<S>> Successors<'_, S, A, V> {
+impl<S, A> Successors<'_, S, A> {
     /// Offers the state that `action` leads to. It is dropped if its key has been seen.
     ///
     /// Amortised O(1).
@@ -26,12 +22,9 @@ impl<S, A, V: Visited<S>> Successors<'_, S, A, V> {
     /// ```
     #[inline(always)]
     pub fn push(&mut self, action: A, state: S) {
-        if let Some(moves) = &mut self.moves {
-            moves.push((action, state));
-        } else if self.visited.insert(&state) {
-            self.fresh.push(state);
-        } else {
-            self.duplicates += 1;
+        self.states.push(state);
+        if let Some(actions) = &mut self.actions {
+            actions.push(action);
         }
     }
 }

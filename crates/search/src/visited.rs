@@ -4,8 +4,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
-/// A set of visited keys: [`Hashed`] or [`Dense`]. Name it as a bound when you write a successor
-/// function apart from its search.
+/// A set of visited keys: [`Hashed`] or [`Dense`]. Name it as a bound in code that takes either.
 pub trait Visited<S>: sealed::Set<S> {}
 
 impl<S, V: sealed::Set<S>> Visited<S> for V {}
@@ -95,9 +94,7 @@ impl<S, F: Fn(&S) -> [usize; N], const N: usize> sealed::Set<S> for Dense<F, N> 
         let (word, bit) = self.locate(state);
         let word = &mut self.words[word];
         let new = *word & bit == 0;
-        if new {
-            *word |= bit;
-        }
+        *word |= bit;
         new
     }
 

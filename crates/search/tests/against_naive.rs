@@ -28,7 +28,7 @@ fn distances(graph: &Graph, start: usize) -> Vec<Option<usize>> {
 }
 
 fn check_queries<V: Visited<usize>>(mut search: Search<usize, V>, graph: &Graph, modulus: usize) {
-    let moves = |&node: &usize, next: &mut Successors<usize, usize, V>| {
+    let moves = |&node: &usize, next: &mut Successors<usize, usize>| {
         graph[node].iter().enumerate().for_each(|(edge, &to)| next.push(edge, to));
     };
     let is_goal = |&node: &usize| node % modulus == modulus - 1;
@@ -91,7 +91,7 @@ proptest! {
 #[test]
 fn nearest_names_no_winner_from_half_a_layer() {
     let mut search = Search::hashed(|&n: &i32| n).with_limits(Limits::default().max_states(2));
-    let moves = |&n: &i32, next: &mut Successors<_, _, _>| {
+    let moves = |&n: &i32, next: &mut Successors<_, _>| {
         [1, -1].into_iter().for_each(|step| next.push((), n + step));
     };
     let outcome = search.nearest(0, moves, |&n| (n != 0).then_some(n));

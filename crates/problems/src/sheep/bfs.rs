@@ -3,7 +3,7 @@
 //! One node can be reached in many situations, so marking the node as visited would lose answers.
 //! The visited key is the whole situation: sheep, wolves and the nodes open next.
 
-use banrye_search::{Search, Successors, Visited};
+use banrye_search::{Search, Successors};
 
 use super::rules::{Collected, Rules, Situation};
 use super::tree::{Node, Tree};
@@ -23,10 +23,10 @@ pub(super) fn collect(tree: &Tree, rules: Rules, options: &Options) -> Collected
 }
 
 /// The successor function: every open node that is safe to visit.
-pub(super) fn visits<V: Visited<Situation>>(
+pub(super) fn visits(
     tree: &Tree,
     rules: Rules,
-) -> impl Fn(&Situation, &mut Successors<Situation, Node, V>) {
+) -> impl Fn(&Situation, &mut Successors<Situation, Node>) {
     move |situation, next| {
         for &node in situation.open.iter() {
             if let Some(after) = rules.visit(tree, situation, node) {

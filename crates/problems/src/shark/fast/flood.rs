@@ -49,6 +49,9 @@ impl Flood {
 
         let mut distance = 0;
         while !frontier.is_empty() {
+            if let [(index, cells)] = &mut frontier[..] {
+                distance += sprint(tiles, width, *index, cells, food.words[*index]);
+            }
             distance += 1;
             for &(index, cells) in frontier.iter() {
                 let mut arrive = |index: usize, cells: u64| {
@@ -82,6 +85,24 @@ impl Flood {
         }
         None
     }
+}
+
+/// In a corridor the whole frontier is in one tile. This moves it on in registers, for as long as
+/// it can neither leave the tile nor reach food, and gives the steps taken.
+#[inline(always)]
+fn sprint(tiles: &mut [Tile], width: usize, index: usize, cells: &mut u64, food: u64) -> u32 {
+    let exits = tiles[index - width].unseen >> 56
+        | tiles[index + width].unseen << 56
+        | (tiles[index - 1].unseen & RIGHT) >> 7
+        | (tiles[index + 1].unseen & LEFT) << 7;
+    let (stops, mut unseen, mut steps) = (exits | spread(food), tiles[index].unseen, 0);
+    while *cells & stops == 0 && *cells != 0 {
+        *cells = spread(*cells) & unseen;
+        unseen ^= *cells;
+        steps += 1;
+    }
+    tiles[index].unseen = unseen;
+    steps
 }
 
 fn top_left(frontier: &[(usize, u64)], food: &Tiles) -> Option<Point> {

@@ -14,10 +14,11 @@ use super::board::{Board, Cell, LARGEST_FISH};
 use super::rules::{Appetite, Growth, Meal};
 use crate::{Cutoff, Options};
 use flood::Flood;
+use nearest::Window;
 use tiles::{Point, Sizes, Tiles};
 
-/// Meals between two looks at the clock.
-const MEALS_PER_LOOK: usize = 1 << 14;
+/// Windows between two looks at the clock.
+const WINDOWS_PER_LOOK: usize = 1 << 14;
 
 /// Hunts to the end, and gives `record` every meal.
 ///
@@ -60,14 +61,26 @@ pub(super) fn hunt(
 /// Eats for a while in open water. Gives the shark's place, unless the food is gone.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn feast<R: FnMut(Meal)>(food: &mut Tiles, mut shark: Point, record: &mut R) -> Option<Point> {
-    for _ in 0..MEALS_PER_LOOK {
-        let (at, distance) = match nearest::close_by(food, shark) {
-            Some(found) => found,
-            None => nearest::anywhere(food, shark)?,
+    for _ in 0..WINDOWS_PER_LOOK {
+        let mut window = Window::around(food, shark);
+        // Each fish is removed as the shark leaves it, so the next window need not wait for that.
+        food.remove(shark);
+        let Some(first) = window.step() else {
+            let (at, distance) = match window.hop() {
+                Some(found) => found,
+                None => nearest::anywhere(food, shark)?,
+            };
+            record(Meal { at: at.into(), distance });
+            shark = at;
+            continue;
         };
-        record(Meal { at: at.into(), distance });
-        food.remove(at);
-        shark = at;
+        record(Meal { at: first.into(), distance: 1 });
+        shark = first;
+        for _ in 1..Window::REACH {
+            let Some(at) = window.step() else { break };
+            record(Meal { at: at.into(), distance: 1 });
+            food.remove(std::mem::replace(&mut shark, at));
+        }
     }
     Some(shark)
 }

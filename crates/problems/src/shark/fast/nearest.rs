@@ -20,23 +20,51 @@ static WITHIN: [[u64; 16]; 64] = {
     table
 };
 
-/// The nearest fish at most three steps away, which is where most meals are. No branch depends on
-/// which one it is: the shark's surroundings are cut out as one word, with the shark at (3, 3).
-#[inline(always)]
-pub(super) fn close_by(food: &Tiles, shark: Point) -> Option<(Point, u32)> {
-    let corner = Point { row: shark.row - 3, column: shark.column - 3 };
-    let (index, down, right) = (food.index(corner), corner.row % 8 * 8, corner.column % 8);
-    let tiles = &food.words[index..index + food.width + 2];
-    let stacked = |at: usize| {
-        ((u128::from(tiles[at + food.width]) << 64 | u128::from(tiles[at])) >> down) as u64
-    };
-    let from_left = LEFT * (0xff >> right);
-    let window = stacked(0) >> right & from_left | stacked(1) << (8 - right) & !from_left;
+/// The shark's surroundings as one word, with the shark at row 3, column 3. Most meals are in it.
+pub(super) struct Window {
+    corner: Point,
+    fish: u64,
+    shark: u32,
+}
 
-    let [one, two, three] = [1, 2, 3].map(|distance| window & WITHIN[3 * 8 + 3][distance]);
-    let ring = select_unpredictable(one != 0, one, select_unpredictable(two != 0, two, three));
-    let distance = 1 + u32::from(one == 0) + u32::from(two == 0);
-    (three != 0).then(|| (corner.plus(ring.trailing_zeros()), distance))
+impl Window {
+    const MIDDLE: u32 = 3 * 8 + 3;
+    /// It holds every cell this near the middle.
+    pub(super) const REACH: usize = 3;
+
+    /// The shark's own cell counts as empty.
+    #[inline(always)]
+    pub(super) fn around(food: &Tiles, shark: Point) -> Self {
+        let corner = Point { row: shark.row - Self::REACH, column: shark.column - Self::REACH };
+        let (index, down, right) = (food.index(corner), corner.row % 8 * 8, corner.column % 8);
+        let tiles = &food.words[index..index + food.width + 2];
+        let stacked = |at: usize| tiles[at] >> down | tiles[at + food.width] << 1 << (63 - down);
+        let from_left = LEFT * (0xff >> right);
+        let fish = stacked(0) >> right & from_left | stacked(1) << (8 - right) & !from_left;
+        Self { corner, fish: fish & !(1 << Self::MIDDLE), shark: Self::MIDDLE }
+    }
+
+    /// Eats a fish beside the shark. Good for [`Self::REACH`] calls.
+    #[inline(always)]
+    pub(super) fn step(&mut self) -> Option<Point> {
+        // The four cells round bit 8.
+        const CROSS: u64 = 1 | 1 << 7 | 1 << 9 | 1 << 16;
+        let beside = self.fish & CROSS.rotate_left(self.shark.wrapping_sub(8));
+        (beside != 0).then(|| {
+            self.shark = beside.trailing_zeros();
+            self.fish ^= beside & beside.wrapping_neg();
+            self.corner.plus(self.shark)
+        })
+    }
+
+    /// The nearest fish two or three steps from the middle, and its distance.
+    #[inline(always)]
+    pub(super) fn hop(&self) -> Option<(Point, u32)> {
+        let [two, three] =
+            [2, 3].map(|distance| self.fish & WITHIN[Self::MIDDLE as usize][distance]);
+        let ring = select_unpredictable(two != 0, two, three);
+        (three != 0).then(|| (self.corner.plus(ring.trailing_zeros()), 2 + u32::from(two == 0)))
+    }
 }
 
 /// The nearest fish anywhere. Looks at squares of tiles, wider and wider, until nothing outside

@@ -1,0 +1,45 @@
+//! Cases a second in `check`, against the same check with a fresh process for each case.
+
+use std::path::Path;
+use std::time::Duration;
+
+use banrye_judge::{Session, Settings, Subject, Verdict, check};
+use banrye_runner::{Error, Mode, Program, Setup, Style};
+
+use crate::{header, project, timed};
+
+struct AlwaysFresh<'a>(&'a Program);
+
+impl Subject for AlwaysFresh<'_> {
+    fn open(&self, _mode: Mode) -> Result<Box<dyn Session + '_>, Error> {
+        self.0.open(Mode::Fresh)
+    }
+}
+
+pub fn run(_scratch: &Path) {
+    header(&["example", "banrye, cases a second", "fresh processes", "ratio"]);
+    for (problem, style) in [("shark", Style::Program), ("sheep", Style::Function(vec![1, 2]))] {
+        let folder = std::fs::read_dir(project(&format!("examples/{problem}/passed"))).unwrap();
+        let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+        paths.sort_by_key(|path| path.extension().map(ToOwned::to_owned));
+        for path in paths {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            let program =
+                Program::build(name, &std::fs::read(&path).unwrap(), &Setup::new(style.clone()))
+                    .unwrap();
+            // A round of 250 has the same mix of sizes as the full 2,000.
+            let [ours, fresh] = [(&program as &dyn Subject, 2000), (&AlwaysFresh(&program), 250)]
+                .map(|(subject, cases)| {
+                    let mut settings = Settings::new(Duration::from_secs(10));
+                    settings.cases = Some(cases);
+                    let (report, seconds) = timed(|| {
+                        check(banrye_problems::find(problem).unwrap(), subject, &settings, &|_| {})
+                            .unwrap()
+                    });
+                    assert_eq!(report.verdict, Verdict::Passed);
+                    report.cases_run as f64 / seconds
+                });
+            println!("| {problem}/passed/{name} | {ours:.0} | {fresh:.1} | {:.1}× |", ours / fresh);
+        }
+    }
+}

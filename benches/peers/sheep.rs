@@ -1,0 +1,72 @@
+//! The whole `solve sheep` command against HiGHS's solving time alone.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::{banrye, header, printed, project, timed};
+
+const SECONDS: &str = "30";
+const SEEDS: [&str; 3] = ["1", "2", "3"];
+
+pub fn run(scratch: &Path) {
+    header(&[
+        "family",
+        "nodes",
+        "trees",
+        "banrye, slowest, s",
+        "HiGHS, fastest to slowest, s",
+        "least ratio",
+    ]);
+    for family in ["random", "complete", "deep", "spider"] {
+        for nodes in ["1000", "10000"] {
+            let mut trees = Vec::from_iter(fs::read_to_string(project(&format!(
+                "tests/cases/sheep/large-{family}-{nodes}.in"
+            ))));
+            trees.extend(SEEDS.map(|seed| {
+                printed(&mut banrye(&[
+                    "gen", "sheep", "--family", family, "--size", nodes, "--seed", seed,
+                ]))
+            }));
+            let times: Vec<_> =
+                trees.iter().map(|tree| measure(&scratch.join("tree.in"), tree)).collect();
+            let range = |of: fn(&[f64; 2]) -> f64| {
+                times
+                    .iter()
+                    .map(of)
+                    .fold((f64::MAX, 0.0), |(least, most), time| (time.min(least), time.max(most)))
+            };
+            let (ours, theirs, ratio) =
+                (range(|pair| pair[0]), range(|pair| pair[1]), range(|pair| pair[1] / pair[0]));
+            println!(
+                "| {family} | {nodes} | {} | {:.3} | {:.3} to {:.3} | {:.1}× |",
+                trees.len(),
+                ours.1,
+                theirs.0,
+                theirs.1,
+                ratio.0
+            );
+        }
+    }
+}
+
+fn measure(path: &Path, tree: &str) -> [f64; 2] {
+    fs::write(path, tree).unwrap();
+    let (solved, ours) =
+        timed(|| banrye(&["solve", "sheep", "--time-limit", SECONDS]).arg(path).output().unwrap());
+    assert!(solved.status.success(), "not proven");
+    let answer: f64 = String::from_utf8(solved.stdout).unwrap().trim().parse().unwrap();
+
+    let peer = printed(
+        Command::new("python3").arg(project("benches/sheep_highs.py")).arg(path).arg(SECONDS),
+    );
+    let numbers: Vec<f64> = peer.split_whitespace().map(|number| number.parse().unwrap()).collect();
+    let [theirs, proven, seconds] = numbers[..] else {
+        panic!("HiGHS did not run; use scripts/bench")
+    };
+    assert!(
+        theirs == answer || proven == 0.0 && theirs < answer,
+        "HiGHS has {theirs}, banrye {answer}"
+    );
+    [ours, seconds]
+}

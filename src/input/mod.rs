@@ -1,0 +1,61 @@
+//! Reads a problem's input from a file, standard input or the command line.
+
+mod bytes;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use banrye_problems::{Input, Problem, decode};
+
+use crate::cli::values::ProblemName;
+use crate::error::{Error, Result};
+use crate::locales::Texts;
+use crate::lookup;
+use crate::render::note;
+pub use bytes::{Bytes, read_file};
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    #[arg(value_parser = ProblemName)]
+    problem: String,
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", conflicts_with = "file")]
+    input: Option<String>,
+}
+
+impl InputArgs {
+    pub fn problem(&self) -> Result<&'static dyn Problem> {
+        lookup::problem(&self.problem)
+    }
+
+    /// The input, and the bytes that it was read from.
+    pub fn read(&self, texts: &Texts) -> Result<(Input, Bytes)> {
+        let problem = self.problem()?;
+        let (name, bytes) = match (&self.input, &self.file) {
+            (Some(text), _) => ("--input".to_owned(), Box::new(text.clone().into_bytes()) as Bytes),
+            (None, Some(path)) if path != Path::new("-") => {
+                (path.display().to_string(), read_file(problem, path)?)
+            }
+            (None, _) => {
+                if io::stdin().is_terminal() {
+                    let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                    note(
+                        texts,
+                        &t!(texts, "input-paste", title = texts.title(problem.info().id), end),
+                    );
+                }
+                let name = t!(texts, "input-stdin");
+                let bytes = bytes::read_stdin(problem, &name)?;
+                (name, bytes)
+            }
+        };
+        Ok((parse(problem, &name, &bytes, texts)?, bytes))
+    }
+}
+
+pub fn parse(problem: &dyn Problem, name: &str, bytes: &[u8], texts: &Texts) -> Result<Input> {
+    let parsed = decode(bytes).and_then(|text| problem.parse(&text));
+    let parsed = parsed.map_err(|error| Error::Input(name.to_owned(), error.into()))?;
+    parsed.notes.iter().for_each(|remark| note(texts, &texts.say(remark)));
+    Ok(parsed.case)
+}
