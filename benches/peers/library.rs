@@ -1,39 +1,68 @@
 //! The search library against `pathfinding`'s `bfs`, with the same states and the same moves.
 
 use std::path::Path;
+use std::process::Command;
 
 use banrye_problems::Rng;
 use banrye_search::Search;
 use pathfinding::prelude::bfs;
 
-use crate::{header, heap, race};
+use crate::{header, heap, median, race, timed};
+
+const ROUNDS: usize = 11;
+
+/// Set in a child process, to the one piece of work that it is to time.
+const ALONE: &str = "BANRYE_BENCH_ALONE";
 
 pub fn run(_scratch: &Path) {
-    header(&[
-        "work",
-        "states",
-        "banrye, ns a state",
-        "pathfinding",
-        "ratio",
-        "banrye, bytes a state",
-        "pathfinding",
-    ]);
+    if std::env::var_os(ALONE).is_none() {
+        header(&[
+            "work",
+            "states",
+            "banrye, ns a state",
+            "pathfinding",
+            "ratio",
+            "ratio, repeated in one process",
+            "banrye, bytes a state",
+            "pathfinding",
+        ]);
+    }
     puzzle();
     doors();
     nearest();
 }
 
 /// `ours` gives a result and the states that it kept; `peer` must give the same result.
+///
+/// Each is timed in new processes, where it pays for the memory that it touches, and also
+/// repeated in this one, where the allocator hands back pages that are already there.
 fn compare(name: &str, mut ours: impl FnMut() -> (usize, usize), mut peer: impl FnMut() -> usize) {
+    if let Ok(wanted) = std::env::var(ALONE) {
+        match wanted.strip_prefix(name) {
+            Some("/ours") => eprint!("{}", timed(ours).1),
+            Some(_) => eprint!("{}", timed(peer).1),
+            None => {}
+        }
+        return;
+    }
+    let alone = |who: &str| {
+        let child = Command::new(std::env::current_exe().unwrap())
+            .arg("library")
+            .env(ALONE, format!("{name}/{who}"))
+            .output();
+        String::from_utf8(child.unwrap().stderr).unwrap().parse::<f64>().unwrap()
+    };
+    let (our_times, their_times) = (0..ROUNDS).map(|_| (alone("ours"), alone("peer"))).unzip();
     let (((_, states), our_bytes), (_, their_bytes)) =
         (heap::peak(&mut ours), heap::peak(&mut peer));
     let [our_time, their_time] =
-        race(11, || ours().0, peer).map(|seconds| seconds * 1e9 / states as f64);
+        [our_times, their_times].map(|times| median(times) * 1e9 / states as f64);
     let [our_bytes, their_bytes] =
         [our_bytes, their_bytes].map(|bytes| bytes as f64 / states as f64);
+    let repeated = race(ROUNDS, || ours().0, peer);
+    let (ratio, repeated) = (their_time / our_time, repeated[1] / repeated[0]);
     println!(
-        "| {name} | {states} | {our_time:.1} | {their_time:.1} | {:.1}× | {our_bytes:.1} | {their_bytes:.1} |",
-        their_time / our_time
+        "| {name} | {states} | {our_time:.1} | {their_time:.1} | {ratio:.1}× | {repeated:.1}× | {our_bytes:.1} | {their_bytes:.1} |"
     );
 }
 
@@ -108,26 +137,30 @@ const MIDDLE: u32 = (SIDE * SIDE / 2 + SIDE / 2) as u32;
 /// Cells 1 to 6 hold keys, and 7 to 12 their doors.
 fn doors() {
     let cells = grid(200, |rng| 1 + rng.below(12) as u8);
-    let moves = |(cell, keys): (u32, u8)| {
-        let cells = &cells;
-        beside(cell).into_iter().filter_map(move |to| match cells[to as usize] {
-            0 => Some((to, keys)),
-            WALL => None,
-            key @ ..=6 => Some((to, keys | 1 << (key - 1))),
-            door => (keys >> (door - 7) & 1 == 1).then_some((to, keys)),
-        })
+    // By kind of cell: the keys that it needs, and the key that it gives. No one has key 7.
+    let kinds: [(u8, u8); 256] = std::array::from_fn(|kind| match kind {
+        0 => (0, 0),
+        1..=6 => (0, 1 << (kind - 1)),
+        7..=12 => (1 << (kind - 7), 0),
+        _ => (1 << 7, 0),
+    });
+    let step = |to: u32, keys: u8| {
+        let (needs, gives) = kinds[usize::from(cells[to as usize])];
+        (needs & !keys == 0, (to, keys | gives))
     };
+    let moves = |(cell, keys): (u32, u8)| beside(cell).map(|to| step(to, keys));
     let ours = || {
         let mut search = Search::dense([64, SIDE * SIDE], |&(cell, keys): &(u32, u8)| {
             [keys.into(), cell as usize]
         });
-        let states = search
-            .explore((MIDDLE, 0), |&state, next| moves(state).for_each(|to| next.push((), to)))
-            .stats
-            .states;
-        (states, states)
+        let outcome = search.explore((MIDDLE, 0), |&state, next| {
+            moves(state).into_iter().for_each(|(allowed, to)| next.push_if(allowed, (), to));
+        });
+        (outcome.stats.states, outcome.stats.states)
     };
-    compare("keys and doors, dense key", ours, || count((MIDDLE, 0), moves));
+    let allowed =
+        |state| moves(state).into_iter().filter_map(|(allowed, to)| allowed.then_some(to));
+    compare("keys and doors, dense key", ours, || count((MIDDLE, 0), allowed));
 }
 
 /// From every open cell to its nearest goal; the result is the sum of the distances.
@@ -142,7 +175,7 @@ fn nearest() {
             let outcome = search.nearest(
                 start,
                 |&cell, next| {
-                    beside(cell).into_iter().filter(open).for_each(|to| next.push((), to))
+                    beside(cell).into_iter().for_each(|to| next.push_if(open(&to), (), to))
                 },
                 |cell| is_goal(cell).then_some(*cell),
             );

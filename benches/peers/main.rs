@@ -63,10 +63,12 @@ fn race<T: PartialEq + std::fmt::Debug>(
         times[0].push(our.1);
         times[1].push(their.1);
     }
-    times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    })
+    times.map(median)
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 fn header(columns: &[&str]) {

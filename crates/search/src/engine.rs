@@ -25,6 +25,8 @@ pub struct Search<S, V> {
     /// The index of the state that the last query gave back.
     pub(crate) chosen: Option<usize>,
     limits: Limits,
+    /// Whether `states` has every visited key; not so after the state limit or a panic.
+    is_whole: bool,
 }
 
 /// Where a block of expansions began, among the parents and among their children.
@@ -91,6 +93,7 @@ impl<S, V: Visited<S>> Search<S, V> {
             blocks: Vec::new(),
             chosen: None,
             limits: Limits::default(),
+            is_whole: true,
         }
     }
 
@@ -164,19 +167,20 @@ impl<S, V: Visited<S>> Search<S, V> {
             }
         };
         stats.states = self.states.len();
+        self.is_whole = stats.states < self.limits.states.unwrap_or(usize::MAX);
         Outcome { found: (), stop, stats }
     }
 
     fn restart(&mut self, start: S) {
-        // Not empty only if a successor function panicked and the caller went on.
-        self.states.append(&mut self.fresh);
-        self.visited.clear(&self.states);
+        self.visited.clear(Some(&self.states[..]).filter(|_| self.is_whole));
+        self.is_whole = false;
+        self.fresh.clear();
         self.states.clear();
         self.layer_ends.clear();
         self.blocks.clear();
         self.chosen = None;
-        self.visited.insert(&start);
         self.states.push(start);
+        self.visited.sift(&mut self.states);
         self.layer_ends.push(1);
     }
 
@@ -192,13 +196,13 @@ impl<S, V: Visited<S>> Search<S, V> {
         let parents = &self.states[first_parent..stats.expanded];
         let before = self.fresh.len();
         generate(parents, &mut self.fresh, successors);
-        let end = before + sift(&mut self.fresh[before..], &mut self.visited);
+        let end = before + self.visited.sift(&mut self.fresh[before..]);
         stats.duplicates += self.fresh.len() - end;
         self.fresh.truncate(end);
 
         let room = self.limits.states.map_or(usize::MAX, |states| states - kept);
         (self.fresh.len() > room).then(|| {
-            self.fresh.drain(room..).for_each(|state| self.visited.remove(&state));
+            self.fresh.truncate(room);
             Stop::StateLimit
         })
     }
@@ -216,29 +220,16 @@ impl<S, V: Visited<S>> Search<S, V> {
     }
 }
 
-/// The two inner loops are functions of their own, which tells the compiler that their arguments
-/// do not overlap and lets their fields stay in registers.
+/// Appends the parents' successors to `states`.
 #[inline(never)]
 fn generate<S, A>(
     parents: &[S],
     states: &mut Vec<S>,
     successors: &mut impl FnMut(&S, &mut Successors<'_, S, A>),
 ) {
-    let mut sink = Successors { states, actions: None };
+    let mut sink = Successors { states: std::mem::take(states), actions: None };
     for parent in parents {
         successors(parent, &mut sink);
     }
-}
-
-/// Moves the states with new keys to the front, in order, and counts them. Whether a state is new
-/// is a coin toss to the processor, so nothing branches on it.
-#[inline(never)]
-fn sift<S>(states: &mut [S], visited: &mut impl Visited<S>) -> usize {
-    let mut kept = 0;
-    for index in 0..states.len() {
-        let is_new = visited.insert(&states[index]);
-        states.swap(kept, index);
-        kept += usize::from(is_new);
-    }
-    kept
+    *states = sink.states;
 }

@@ -37,13 +37,13 @@ impl<S: Clone, V: Visited<S>> Search<S, V> {
     ) -> Option<Path<S, A>> {
         let mut child = self.chosen?;
         let mut path = Path { states: vec![self.states[child].clone()], actions: Vec::new() };
-        let (mut states, mut actions) = (Vec::new(), Vec::new());
+        let mut actions = Vec::new();
         while child > 0 {
             let block = self.blocks.partition_point(|block| block.first_child <= child) - 1;
             let step = (self.blocks[block].first_parent..child).find_map(|parent| {
-                let mut sink = Successors { states: &mut states, actions: Some(&mut actions) };
+                let mut sink = Successors { states: Vec::new(), actions: Some(&mut actions) };
                 successors(&self.states[parent], &mut sink);
-                let mut moves = states.drain(..).zip(actions.drain(..));
+                let mut moves = sink.states.into_iter().zip(actions.drain(..));
                 let hit =
                     moves.find(|(state, _)| self.visited.same_key(state, &self.states[child]));
                 hit.map(|(_, action)| (parent, action))

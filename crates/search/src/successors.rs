@@ -2,7 +2,8 @@
 
 /// Receives the successors of one state. `A` is the type of the actions; use `()` for none.
 pub struct Successors<'a, S, A> {
-    pub(crate) states: &'a mut Vec<S>,
+    /// Owned, not borrowed, so that its length can stay in a register.
+    pub(crate) states: Vec<S>,
     /// Actions are kept only while a path is rebuilt.
     pub(crate) actions: Option<&'a mut Vec<A>>,
 }
@@ -25,6 +26,24 @@ impl<S, A> Successors<'_, S, A> {
         self.states.push(state);
         if let Some(actions) = &mut self.actions {
             actions.push(action);
+        }
+    }
+
+    /// Like [`push`](Self::push) if `allowed`, but without a branch. It is quicker than an `if`
+    /// when the test is hard to foresee, as walls are, and the state is cheap to build.
+    ///
+    /// ```
+    /// # use banrye_search::Search;
+    /// let outcome = Search::hashed(|&n: &u8| n).explore(0, |&n, next| next.push_if(n < 4, (), n + 1));
+    /// assert_eq!(outcome.stats.states, 5);
+    /// ```
+    #[inline(always)]
+    pub fn push_if(&mut self, allowed: bool, action: A, state: S) {
+        let length = self.states.len() + usize::from(allowed);
+        self.states.push(state);
+        self.states.truncate(length);
+        if let Some(actions) = &mut self.actions {
+            actions.extend(allowed.then_some(action));
         }
     }
 }
