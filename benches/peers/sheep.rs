@@ -58,7 +58,10 @@ fn measure(path: &Path, tree: &str) -> [f64; 2] {
     let answer: f64 = String::from_utf8(solved.stdout).unwrap().trim().parse().unwrap();
 
     let peer = printed(
-        Command::new("python3").arg(project("benches/sheep_highs.py")).arg(path).arg(SECONDS),
+        Command::new(std::env::var("BENCH_PYTHON").unwrap_or("python3".into()))
+            .arg(project("benches/sheep_highs.py"))
+            .arg(path)
+            .arg(SECONDS),
     );
     let numbers: Vec<f64> = peer.split_whitespace().map(|number| number.parse().unwrap()).collect();
     let [theirs, proven, seconds] = numbers[..] else {

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["target/"] },
+  js.configs.recommended,
+  { files: ["templates/*.js", "tests/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.cjs", "examples/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+];

@@ -1,0 +1,125 @@
+//! The real binary, run as a user would run it.
+
+mod browser;
+mod check;
+mod docs;
+mod examples;
+mod generate;
+mod limits;
+mod replay;
+mod shapes;
+mod solve;
+mod usage;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}\n{}", self.out, self.err))
+    }
+}
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// A check uses every core, and its short time limits assume that it has them.
+fn whole_machine() -> MutexGuard<'static, ()> {
+    static MACHINE: Mutex<()> = Mutex::new(());
+    MACHINE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A working folder with a copy of `examples/`, and a temporary folder that can be inspected.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        fn copy(from: &Path, to: &Path) {
+            if from.is_file() {
+                return drop(std::fs::copy(from, to).unwrap());
+            }
+            std::fs::create_dir(to).unwrap();
+            files_in(from).iter().for_each(|path| copy(path, &to.join(path.file_name().unwrap())));
+        }
+        let desk = Self(tempfile::tempdir().unwrap());
+        copy(&project("examples"), &desk.path("examples"));
+        std::fs::create_dir(desk.path("임시 tmp")).unwrap();
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is split as a shell would split it.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
+        command.args(shlex::split(line).unwrap()).current_dir(&self.0);
+        command.env("LC_ALL", "C").env_remove("LANGUAGE").env("TMPDIR", self.path("임시 tmp"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        self.feed(line, "")
+    }
+
+    fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let _machine = line.starts_with("check").then(whole_machine);
+        let ran = finish(&mut self.command(line), input.as_ref());
+        self.assert_tidy();
+        ran
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(
+            files_in(&self.path("임시 tmp")),
+            Vec::<PathBuf>::new(),
+            "temporary files are left"
+        );
+    }
+}
+
+fn finish(command: &mut Command, input: &[u8]) -> Ran {
+    let mut child = command.spawn().unwrap();
+    // A command may refuse its input before it has read it all.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().unwrap(), out, err }
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text:.3000}");
+    }
+}
