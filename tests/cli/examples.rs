@@ -24,7 +24,7 @@ const SIZES: [(&str, usize); 28] = [
     ("shark/few-candidates.cpp", 5),
     ("shark/unreachable-hang.py", 2),
     ("shark/small-infinity.py", 9),
-    ("shark/overflow.c", 11),
+    ("shark/overflow.c", 9),
     ("shark/array-too-small.java", 20),
     ("shark/local-file.py", 2),
     ("shark/never-marks.cpp", 2),

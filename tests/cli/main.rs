@@ -55,7 +55,8 @@ impl Desk {
     fn new() -> Self {
         fn copy(from: &Path, to: &Path) {
             if from.is_file() {
-                return drop(std::fs::copy(from, to).unwrap());
+                std::fs::copy(from, to).unwrap();
+                return;
             }
             std::fs::create_dir(to).unwrap();
             files_in(from).iter().for_each(|path| copy(path, &to.join(path.file_name().unwrap())));

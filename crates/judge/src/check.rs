@@ -6,13 +6,10 @@ use std::time::{Duration, Instant};
 use banrye_problems::{Input, Problem};
 use banrye_runner::{Error, Mode};
 
-use crate::diagnose::{self, Modelled};
 use crate::observation::{Observation, bulk};
 use crate::pool::Pool;
-use crate::running::Running;
-use crate::shrink::{self, Effort, Oracle};
 use crate::stress::Stress;
-use crate::{Failure, Progress, Report, Settings, Subject, Verdict, pattern};
+use crate::{Failure, Progress, Report, Settings, Subject, Verdict, diagnose, pattern, smallest};
 
 const DEFAULT_CASES: usize = 2000;
 /// Random cases that a failing program is run on, as evidence for the diagnosis.
@@ -20,11 +17,6 @@ const EVIDENCE_CASES: usize = 500;
 /// Only a slow program meets these; for any other, the counts alone decide, and so the seed.
 const DEFAULT_TIME: Duration = Duration::from_secs(8);
 const EVIDENCE_TIME: Duration = Duration::from_secs(5);
-
-const ON_MODEL: Effort = Effort { enumerated: 150_000, random: 6000, restarts: 40 };
-const ON_PROGRAM: Effort = Effort { enumerated: 2500, random: 900, restarts: 6 };
-/// Where each failure costs a time-out, or a model has already done the searching.
-const IN_PASSING: Effort = Effort { enumerated: 1400, random: 200, restarts: 0 };
 
 /// Tests `subject` on `problem`.
 ///
@@ -160,37 +152,10 @@ impl Check<'_> {
     /// Gathers evidence, and gives the smallest input found that fails like `verdict`.
     fn shrink(&mut self, verdict: Verdict) -> Result<Input, Error> {
         (self.progress)(Progress::Shrinking);
-        let (problem, seed) = (self.stress.problem, self.stress.settings.seed);
         let end = self.stress.schedule.fixed.len() + EVIDENCE_CASES;
         self.stress.advance(end, Some(Instant::now() + EVIDENCE_TIME), |_| false, &|_| {})?;
 
-        let alike = self.stress.seen.iter().filter(|observed| observed.verdict.is_like(verdict));
-        let mut failing: Vec<Input> = alike.map(|observed| observed.input.clone()).collect();
-        failing.sort_by_cached_key(bulk);
-        let mut best = failing[0].clone();
-        let alive = diagnose::survivors(problem, &self.stress.seen, verdict);
-        let mut running = Running::new(&mut self.stress, verdict);
-        if let Some(&model) = alive.first()
-            && let mut modelled = (Modelled { model, stalls: verdict.is_stall() })
-            && let Some(start) = failing.iter().find(|input| modelled.fails(input))
-        {
-            let smallest = shrink::minimise(problem, start.clone(), &mut modelled, ON_MODEL, seed)?;
-            if verdict.is_stall() {
-                // Every further try would cost a time-out; the confirmation checks this one.
-                return Ok(smallest);
-            } else if bulk(&smallest) < bulk(&best)
-                && running.first_failing(std::slice::from_ref(&smallest))?.is_some()
-            {
-                best = smallest;
-            }
-        }
-        shrink::minimise(
-            problem,
-            best,
-            &mut running,
-            if verdict.is_stall() || !alive.is_empty() { IN_PASSING } else { ON_PROGRAM },
-            seed,
-        )
+        smallest::find(&mut self.stress, verdict)
     }
 
     fn report(&mut self, index: usize, last: Observation, repeatable: bool) -> Report {

@@ -18,6 +18,7 @@
 //! ```
 
 mod check;
+mod climb;
 mod diagnose;
 mod observation;
 mod pattern;
@@ -27,6 +28,7 @@ mod running;
 mod schedule;
 mod settings;
 mod shrink;
+mod smallest;
 mod stress;
 mod subject;
 

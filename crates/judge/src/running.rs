@@ -7,11 +7,12 @@ use banrye_problems::Input;
 use banrye_runner::Error;
 
 use crate::Verdict;
+use crate::observation::Observation;
 use crate::shrink::Oracle;
 use crate::stress::Stress;
 
 /// After this long nothing more is run, and shrinking ends where it is.
-const SHRINK_TIME: Duration = Duration::from_secs(10);
+const SHRINK_TIME: Duration = Duration::from_secs(12);
 
 pub(crate) struct Running<'a, 'b> {
     stress: &'a mut Stress<'b>,
@@ -26,6 +27,10 @@ impl<'a, 'b> Running<'a, 'b> {
         let cleared = stress.seen.iter().filter(|observed| !observed.verdict.is_like(verdict));
         let cleared = cleared.map(|observed| observed.input.text()).collect();
         Self { stress, verdict, cleared, deadline: Instant::now() + SHRINK_TIME }
+    }
+
+    pub(crate) fn seen(&self) -> &[Observation] {
+        &self.stress.seen
     }
 }
 

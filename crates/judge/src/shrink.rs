@@ -23,7 +23,8 @@ pub(crate) trait Oracle {
 pub(crate) struct Effort {
     pub(crate) enumerated: usize,
     pub(crate) random: usize,
-    pub(crate) restarts: usize,
+    /// Shrinking starts again from failures that are no smaller, until it has tried this many.
+    pub(crate) for_restarts: usize,
 }
 
 pub(crate) fn minimise(
@@ -33,7 +34,7 @@ pub(crate) fn minimise(
     effort: Effort,
     seed: u64,
 ) -> Result<Input, Error> {
-    let mut best = greedily(start, oracle)?;
+    let mut best = greedily(start, oracle)?.0;
     let least = *problem.info().contest_sizes.start();
 
     // The first failure in this order is the smallest that the problem can list.
@@ -46,11 +47,11 @@ pub(crate) fn minimise(
         && !batch.is_empty()
     {
         if let Some(found) = oracle.first_failing(&batch)? {
-            return greedily(batch[found].clone(), oracle);
+            return Ok(greedily(batch[found].clone(), oracle)?.0);
         }
     }
 
-    let (mut restarts, mut tried) = (effort.restarts, HashSet::new());
+    let (mut spent, mut tried) = (0, HashSet::new());
     let (families, mut rng) = (problem.families().len(), Rng::new(seed, u64::MAX));
     for _ in 0..effort.random / BATCH {
         let mut random = |_| {
@@ -65,10 +66,10 @@ pub(crate) fn minimise(
         let mut batch: Vec<Input> =
             (0..BATCH).map(&mut random).filter(|input| tried.insert(input.text())).collect();
         loop {
-            batch.retain(|input| restarts > 0 || bulk(input) < bulk(&best));
+            batch.retain(|input| spent < effort.for_restarts || bulk(input) < bulk(&best));
             let Some(found) = oracle.first_failing(&batch)? else { break };
-            restarts = restarts.saturating_sub(1);
-            best = std::cmp::min_by_key(best, greedily(batch[found].clone(), oracle)?, bulk);
+            let (shrunk, tries) = greedily(batch[found].clone(), oracle)?;
+            (best, spent) = (std::cmp::min_by_key(best, shrunk, bulk), spent + tries + 1);
             batch.drain(..=found);
         }
     }
@@ -76,9 +77,9 @@ pub(crate) fn minimise(
 }
 
 /// Takes simpler failing inputs until there is none. After a success it goes on from the same place
-/// in the list, since the bolder steps before it have just been refused.
-fn greedily(mut best: Input, oracle: &mut dyn Oracle) -> Result<Input, Error> {
-    let mut place = 0;
+/// in the list, since the bolder steps before it have just been refused. Also counts its tries.
+pub(crate) fn greedily(mut best: Input, oracle: &mut dyn Oracle) -> Result<(Input, usize), Error> {
+    let (mut place, mut tries) = (0, 0);
     loop {
         let (mut simpler, mut distinct) = (best.simpler(), HashSet::new());
         let bound = bulk(&best);
@@ -88,7 +89,8 @@ fn greedily(mut best: Input, oracle: &mut dyn Oracle) -> Result<Input, Error> {
         let count = simpler.len();
         place = if place < count { place } else { 0 };
         simpler.rotate_left(place);
-        let Some(found) = oracle.first_failing(&simpler)? else { return Ok(best) };
+        let Some(found) = oracle.first_failing(&simpler)? else { return Ok((best, tries + count)) };
+        tries += found + 1;
         best = simpler.swap_remove(found);
         place = if best.size() < bound.0 { 0 } else { (place + found) % count };
     }

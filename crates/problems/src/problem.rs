@@ -97,6 +97,11 @@ pub trait Case: Send + Sync {
         Vec::new()
     }
 
+    /// This input with one small random change and the same size, for a local search.
+    fn nudged(&self, _rng: &mut Rng) -> Option<Input> {
+        None
+    }
+
     /// Measures by which failing inputs may differ from passing ones; the same list for every input.
     fn facts(&self) -> Vec<Fact> {
         Vec::new()

@@ -116,16 +116,18 @@ impl Source {
         first.map(Remark::TestCall)
     }
 
-    /// The first line that opens a file by a name other than standard input's.
+    /// The first line that opens a file by a name other than standard input's, unless the program
+    /// asks first whether it is on the judge.
     pub(crate) fn local_file(&self) -> Option<Remark> {
+        if regex!(r"ONLINE_JUDGE|#\s*ifdef|\.platform\b|\.exists\(|\.isfile\(").is_match(&self.bare)
+        {
+            return None;
+        }
         let opens = regex!(
-            r#"(freopen|setIn|\bf?open|File(Reader|InputStream)?|ifstream \w+|readFileSync)\s*\(.*["']|\.(txt|in)["'`]"#
+            r#"(freopen|\bf?open|File(Reader|InputStream)?|ifstream \w+|readFileSync)\s*\(\s*r?["']|\.(txt|in)["'`]"#
         );
-        let is_local = |line: &&str| {
-            opens.is_match(line)
-                && !line.contains("dev/stdin")
-                && !regex!(r"open\(0|Sync\(0|stdout").is_match(line)
-        };
+        let is_local =
+            |line: &&str| opens.is_match(line) && !regex!("dev/stdin|stdout").is_match(line);
         let (index, line) = self.bare.lines().enumerate().find(|(_, line)| is_local(line))?;
         Some(Remark::LocalFile(index + 1, line.trim().to_owned()))
     }

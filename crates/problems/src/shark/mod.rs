@@ -126,6 +126,10 @@ impl Case for Board {
         shrink::simpler(self).into_iter().map(input).collect()
     }
 
+    fn nudged(&self, rng: &mut Rng) -> Option<Input> {
+        Some(input(shrink::nudged(self, rng)))
+    }
+
     fn facts(&self) -> Vec<Fact> {
         facts::measure(self)
     }

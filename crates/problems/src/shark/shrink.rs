@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Board, LARGEST_FISH};
+use crate::Rng;
 
 /// Up to this many fish or rows, edits are also tried in pairs.
 const FEW: usize = 8;
@@ -39,6 +40,18 @@ pub(super) fn simpler(board: &Board) -> Vec<Board> {
         }
     }
     boards
+}
+
+/// One cell is changed, or two near ones are swapped, or the shark moves.
+pub(super) fn nudged(board: &Board, rng: &mut Rng) -> Board {
+    let (side, mut cells) = (board.side, board.cells.clone());
+    let at = rng.below(cells.len());
+    match rng.below(16) {
+        0 => return Board::new(side, cells, at),
+        1..8 => cells.swap(at, (at + rng.pick(&[1, side - 1, side, side + 1])) % (side * side)),
+        _ => cells[at] = rng.pick(&[0, 0, 0, 1, 2, 3, 4, 5, 6, 6]),
+    }
+    Board::new(side, cells, board.start)
 }
 
 fn halvings(from: usize) -> impl Iterator<Item = usize> {

@@ -123,6 +123,10 @@ impl Case for Tree {
         shrink::simpler(self).into_iter().map(input).collect()
     }
 
+    fn nudged(&self, rng: &mut Rng) -> Option<Input> {
+        shrink::nudged(self, rng).map(input)
+    }
+
     fn facts(&self) -> Vec<Fact> {
         facts::measure(self)
     }

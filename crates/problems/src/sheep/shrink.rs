@@ -3,6 +3,7 @@
 use std::iter::once;
 
 use super::tree::{Edge, Node, Tree};
+use crate::Rng;
 
 pub(super) fn simpler(tree: &Tree) -> Vec<Tree> {
     let others = || tree.nodes().skip(1);
@@ -35,6 +36,18 @@ pub(super) fn simpler(tree: &Tree) -> Vec<Tree> {
         trees.push(tree.renamed(&names));
     }
     trees
+}
+
+/// One animal is changed, or one subtree hangs elsewhere, if that is still a tree.
+pub(super) fn nudged(tree: &Tree, rng: &mut Rng) -> Option<Tree> {
+    let (mut wolf, mut edges) = (tree.wolf.clone(), tree.edges.clone());
+    let [parent, child] = edges.get_mut(rng.below(tree.edges.len().max(1)))?;
+    if rng.percent(50) {
+        wolf[*child as usize] ^= true;
+    } else {
+        *parent = rng.below(tree.len()) as Node;
+    }
+    Tree::new(wolf, edges).ok()
 }
 
 /// The tree less some nodes, their children moved up, if that is still a tree under the rules.

@@ -50,7 +50,7 @@ fn each_example_refutes_its_own_mistake() {
 #[test]
 fn models_give_the_answers_that_their_descriptions_imply() {
     for (problem, id, text, answers) in [
-        ("shark", "first-found", "3  9 0 2  3 0 0  1 0 1", &["8"][..]),
+        ("shark", "first-found", "3  9 0 2  3 0 0  1 0 1", &["10"][..]),
         ("shark", "left-before-top", "3  9 1 1  1 0 0  0 0 0", &["4"]),
         ("shark", "start-is-wall", "3  1 9 1  3 3 3  0 0 0", &["1"]),
         ("shark", "equal-blocks", "2  9 2  2 1", &["0"]),

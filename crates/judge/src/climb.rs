@@ -1,0 +1,60 @@
+//! Smaller counterexamples for a fault that shows once some measure is large enough, such as a
+//! small "infinity" or an overflow.
+//!
+//! Cutting such an input down lowers the measure, so shrinking soon stops. Instead, inputs of the
+//! next size down are built up by local search until the measure is large enough again.
+
+use banrye_problems::{Fact, Input, Problem, Rng};
+use banrye_runner::Error;
+
+use crate::shrink::Oracle;
+
+const STARTS: usize = 60;
+const STEPS: usize = 12_000;
+/// One step in this many may lose a little, to get off a local peak.
+const STEPS_PER_SLIP: usize = 150;
+
+/// Takes an input for failing if its measure is at least the fact's value.
+pub(crate) struct Threshold(pub(crate) Fact);
+
+impl Threshold {
+    fn measure(&self, input: &Input) -> u64 {
+        input.facts().iter().find(|fact| fact.id == self.0.id).map_or(0, |fact| fact.value)
+    }
+
+    /// The smallest input that local search can bring up to the threshold, from `best` down.
+    pub(crate) fn descend(&self, problem: &dyn Problem, mut best: Input, seed: u64) -> Input {
+        let mut rng = Rng::new(seed, u64::MAX - 1);
+        while best.size() > *problem.info().contest_sizes.start()
+            && let Some(smaller) = self.climb(problem, best.size() - 1, &mut rng)
+        {
+            best = smaller;
+        }
+        best
+    }
+
+    fn climb(&self, problem: &dyn Problem, size: usize, rng: &mut Rng) -> Option<Input> {
+        let families = problem.families().len();
+        let starts = (0..STARTS).map(|index| problem.generate(index % families, size, rng));
+        let (mut height, mut input) =
+            starts.map(|input| (self.measure(&input), input)).max_by_key(|start| start.0)?;
+        // A step costs more on a larger input, and a larger one is worth less.
+        for step in 0..STEPS.min(STEPS * 100 / size.pow(2)) {
+            if height >= self.0.value {
+                break;
+            }
+            let Some(next) = input.nudged(rng) else { continue };
+            let next_height = self.measure(&next);
+            if next_height + 2 * u64::from(step % STEPS_PER_SLIP == 0) >= height {
+                (height, input) = (next_height, next);
+            }
+        }
+        (height >= self.0.value).then_some(input)
+    }
+}
+
+impl Oracle for Threshold {
+    fn first_failing(&mut self, inputs: &[Input]) -> Result<Option<usize>, Error> {
+        Ok(inputs.iter().position(|input| self.measure(input) >= self.0.value))
+    }
+}
