@@ -14,7 +14,9 @@ use crate::shrink::{Effort, Oracle, greedily, minimise};
 use crate::stress::Stress;
 use crate::{Verdict, pattern};
 
-const ON_MODEL: Effort = Effort { enumerated: 150_000, random: 6000, for_restarts: 12_000 };
+const ON_MODEL: Effort = Effort { enumerated: 150_000, random: 3000, for_restarts: 6000 };
+/// Random inputs times their size squared.
+const MODEL_WORK: usize = 1_500_000;
 const ON_PROGRAM: Effort = Effort { enumerated: 2000, random: 700, for_restarts: 800 };
 /// Where each failure costs a time-out, or a stand-in has already done the searching.
 const IN_PASSING: Effort = Effort { enumerated: 1400, random: 200, for_restarts: 0 };
@@ -37,7 +39,10 @@ pub(crate) fn find(stress: &mut Stress, verdict: Verdict) -> Result<Input, Error
             // Every further try would cost a time-out; the confirmation checks this one.
             return Ok(smallest);
         }
-        proposal = Some(smallest);
+        // Small inputs are cheap, so a rare fault is hunted further there.
+        let random = MODEL_WORK / smallest.size().max(5).pow(2);
+        let further = Effort { enumerated: 0, random, for_restarts: random };
+        proposal = Some(minimise(problem, smallest, &mut modelled, further, seed.wrapping_add(1))?);
     }
     let mut running = Running::new(stress, verdict);
     if proposal.is_none() {
