@@ -70,7 +70,7 @@ def main() -> None:
         if above >= 0:
             levels[above] |= levels[node]
 
-    model = highspy.Highs()
+    model = highspy.Highs()  # type: ignore[no-untyped-call]
     model.setOptionValue("output_flag", False)
     model.setOptionValue("time_limit", float(sys.argv[2]))
     model.setOptionValue("mip_rel_gap", 0.0)

@@ -75,6 +75,7 @@ fn python() {
     for source in [
         "import sys, threading\nthreading.Thread(target=lambda: print(sum(map(int, sys.stdin.buffer.readline().split())))).start()",
         "import os\nos.write(1, b'%d' % sum(map(int, os.read(0, 99).split())))\nos._exit(0)",
+        "import os\nif hasattr(os, 'fork') and os.fork() == 0: exit()\nprint(sum(map(int, input().split())))",
         "import builtins\nbuiltins.total = getattr(builtins, 'total', 0) + sum(map(int, input().split()))\nout = open(1, 'w')\nout.write(str(total))",
         "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\nprint(sum(map(int, input().split())))\nexit()",
     ] {

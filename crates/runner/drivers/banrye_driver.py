@@ -98,7 +98,7 @@ def shut_down(module: ModuleType) -> None:
 
 
 def serve(code: CodeType) -> None:
-    requests, replies = os.dup(0), os.dup(1)
+    requests, replies, server = os.dup(0), os.dup(1), os.getpid()
     snapshots = [(vars(shared), dict(vars(shared))) for shared in (sys, builtins)]
     gc.freeze()
     os.write(replies, b"ready\n")
@@ -107,6 +107,9 @@ def serve(code: CodeType) -> None:
         module = new_module()
         exit_code = run(code, module)
         shut_down(module)
+        if os.getpid() != server:
+            # The learner's code forked, and this is the copy.
+            os._exit(exit_code)
         for current, original in snapshots:
             current.update(original)
             for name in current.keys() - original.keys():
