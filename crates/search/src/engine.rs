@@ -44,9 +44,13 @@ pub(crate) enum Wish {
     Halt,
 }
 
-impl<S, K: Hash + Eq, F: Fn(&S) -> K> Search<S, Hashed<K, F>> {
+impl<S, K: Hash + Eq, F: Fn(&S) -> K> Search<S, Hashed<F>> {
     /// A search whose visited set hashes `key(state)`. The hash is fast, not proof against keys
-    /// chosen to collide.
+    /// chosen to collide. Keys are not stored: `key` is called again to compare two states.
+    ///
+    /// # Panics
+    ///
+    /// Later, if a search reaches 2³² states.
     ///
     /// ```
     /// # use banrye_search::Search;
@@ -180,7 +184,7 @@ impl<S, V: Visited<S>> Search<S, V> {
         self.blocks.clear();
         self.chosen = None;
         self.states.push(start);
-        self.visited.sift(&mut self.states);
+        self.visited.sift(&[], &mut self.states, 0);
         self.layer_ends.push(1);
     }
 
@@ -196,7 +200,7 @@ impl<S, V: Visited<S>> Search<S, V> {
         let parents = &self.states[first_parent..stats.expanded];
         let before = self.fresh.len();
         generate(parents, &mut self.fresh, successors);
-        let end = before + self.visited.sift(&mut self.fresh[before..]);
+        let end = self.visited.sift(&self.states, &mut self.fresh, before);
         stats.duplicates += self.fresh.len() - end;
         self.fresh.truncate(end);
 

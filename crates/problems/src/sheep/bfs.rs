@@ -11,7 +11,7 @@ use crate::{Cutoff, Options};
 
 /// O(situations × open nodes²); the situations can be exponential in the nodes.
 pub(super) fn collect(tree: &Tree, rules: Rules, options: &Options) -> Collected {
-    let bytes_per_state = 128 + size_of::<Node>() * tree.leaves();
+    let bytes_per_state = 96 + size_of::<Node>() * tree.leaves();
     let mut search = Search::hashed(Situation::clone).with_limits(options.limits(bytes_per_state));
     let best =
         search.best(rules.start(tree), visits(tree, rules), |situation| situation.flock.sheep);
