@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use banrye_judge::{Session, Settings, Subject, Verdict, check};
+use banrye_judge::{Executor, Settings, Subject, Verdict, check};
 use banrye_runner::{Error, Mode, Program, Setup, Style};
 
 use crate::{header, project, timed};
@@ -11,7 +11,7 @@ use crate::{header, project, timed};
 struct AlwaysFresh<'a>(&'a Program);
 
 impl Subject for AlwaysFresh<'_> {
-    fn open(&self, _mode: Mode) -> Result<Box<dyn Session + '_>, Error> {
+    fn open(&self, _mode: Mode) -> Result<Box<dyn Executor + '_>, Error> {
         self.0.open(Mode::Fresh)
     }
 }

@@ -14,8 +14,8 @@ fn commands_in_the_docs_print_what_the_docs_show() {
     let (block, mut commands) = (Regex::new(r"(?s)```console\n(.*?)```").unwrap(), 0);
     for page in pages.filter(|path| path.extension().unwrap() == "md") {
         let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
-        for session in block.captures_iter(&text) {
-            for exchange in format!("\n{}", &session[1]).split("\n$ ").skip(1) {
+        for transcript in block.captures_iter(&text) {
+            for exchange in format!("\n{}", &transcript[1]).split("\n$ ").skip(1) {
                 let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
                 let line = ["banrye ", "cargo run -q --release -- "]
                     .iter()

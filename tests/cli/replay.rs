@@ -12,7 +12,7 @@ fn plain_steps() {
     );
     insta::assert_snapshot!(
         "sheep",
-        desk.feed("replay sheep", "[0,0,1,0,1] [[0,1],[0,2],[2,3],[1,4]]").out
+        desk.feed("replay sheep", "[0,0,1,0,1] [[0,1],[0,2],[1,3],[2,4]]").out
     );
     insta::assert_snapshot!(
         "sheep-wrong",

@@ -36,4 +36,4 @@ pub use check::check;
 pub use pattern::Condition;
 pub use report::{Failure, Report, Verdict};
 pub use settings::{Progress, Settings};
-pub use subject::{Session, Subject};
+pub use subject::{Executor, Subject};

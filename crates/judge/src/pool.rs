@@ -7,12 +7,12 @@ use banrye_problems::{Input, Submission};
 use banrye_runner::{Error, Mode};
 
 use crate::observation::Observation;
-use crate::{Session, Subject};
+use crate::{Executor, Subject};
 
 pub(crate) struct Pool<'a> {
     submission: Submission,
-    sessions: Vec<Box<dyn Session + 'a>>,
-    fresh: Box<dyn Session + 'a>,
+    executors: Vec<Box<dyn Executor + 'a>>,
+    fresh: Box<dyn Executor + 'a>,
     pub(crate) mode: Mode,
 }
 
@@ -23,8 +23,8 @@ impl<'a> Pool<'a> {
         mode: Mode,
         jobs: usize,
     ) -> Result<Self, Error> {
-        let sessions = (0..jobs.max(1)).map(|_| subject.open(mode)).collect::<Result<_, _>>()?;
-        Ok(Self { submission, sessions, fresh: subject.open(Mode::Fresh)?, mode })
+        let executors = (0..jobs.max(1)).map(|_| subject.open(mode)).collect::<Result<_, _>>()?;
+        Ok(Self { submission, executors, fresh: subject.open(Mode::Fresh)?, mode })
     }
 
     /// Runs one input alone, in a new process.
@@ -47,14 +47,14 @@ impl<'a> Pool<'a> {
     ) -> Result<Vec<Observation>, Error> {
         let (next, end, submission) =
             (AtomicUsize::new(0), AtomicUsize::new(inputs.len()), self.submission);
-        let work = |session: &mut dyn Session| {
+        let work = |executor: &mut dyn Executor| {
             let mut done = Vec::new();
             while deadline.is_none_or(|deadline| Instant::now() < deadline) {
                 let index = next.fetch_add(1, Relaxed);
                 if index >= end.load(Relaxed) {
                     break;
                 }
-                let observed = observe(session, submission, &inputs[index], time);
+                let observed = observe(executor, submission, &inputs[index], time);
                 if observed.as_ref().map_or(true, &stops) {
                     end.fetch_min(index + 1, Relaxed);
                 }
@@ -63,9 +63,9 @@ impl<'a> Pool<'a> {
             done
         };
         let mut done: Vec<_> = std::thread::scope(|scope| {
-            let busy = self.sessions.iter_mut().take(inputs.len());
+            let busy = self.executors.iter_mut().take(inputs.len());
             let threads: Vec<_> =
-                busy.map(|session| scope.spawn(|| work(session.as_mut()))).collect();
+                busy.map(|executor| scope.spawn(|| work(executor.as_mut()))).collect();
             threads
                 .into_iter()
                 .flat_map(|thread| {
@@ -79,11 +79,11 @@ impl<'a> Pool<'a> {
 }
 
 fn observe(
-    session: &mut dyn Session,
+    executor: &mut dyn Executor,
     submission: Submission,
     input: &Input,
     time: Duration,
 ) -> Result<Observation, Error> {
     let text = if submission == Submission::Program { input.text() } else { input.arguments() };
-    Ok(Observation::judge(input.clone(), session.run(&text, time)?))
+    Ok(Observation::judge(input.clone(), executor.run(&text, time)?))
 }

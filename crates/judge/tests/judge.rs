@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use banrye_judge::{Report, Session, Settings, Subject, Verdict, check};
+use banrye_judge::{Executor, Report, Settings, Subject, Verdict, check};
 use banrye_problems::*;
 use banrye_runner::{End, Error, Mode, Run};
 
@@ -11,12 +11,12 @@ use banrye_runner::{End, Error, Mode, Run};
 struct Pretend<'a, F>(&'a dyn Problem, F);
 
 impl<F: Fn(&Input) -> Option<String> + Sync> Subject for Pretend<'_, F> {
-    fn open(&self, _mode: Mode) -> Result<Box<dyn Session + '_>, Error> {
+    fn open(&self, _mode: Mode) -> Result<Box<dyn Executor + '_>, Error> {
         Ok(Box::new(self))
     }
 }
 
-impl<F: Fn(&Input) -> Option<String> + Sync> Session for &Pretend<'_, F> {
+impl<F: Fn(&Input) -> Option<String> + Sync> Executor for &Pretend<'_, F> {
     fn run(&mut self, input: &str, _time: Duration) -> Result<Run, Error> {
         let is_program = self.0.info().submission == Submission::Program;
         let text = if is_program { input } else { &input[1..input.len() - 1] };

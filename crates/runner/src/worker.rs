@@ -18,7 +18,7 @@ use crate::{End, Error, Program, Run, Style, os, source};
 
 /// A program's output is its answer, so little is plenty. A function's is only debugging.
 const PROGRAM_OUTPUT: u64 = 1 << 20;
-const DEBUG_OUTPUT: u64 = 16 << 20;
+const DEBUG_OUTPUT: u64 = 8 << 20;
 /// Processes that left their group are looked for this often, and at the end.
 const RUNS_PER_SWEEP: usize = 100;
 

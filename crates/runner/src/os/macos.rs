@@ -67,5 +67,5 @@ fn resident_bytes(pid: i32) -> u64 {
     }
 }
 
-/// A process that makes a session of its own is beyond reach here.
+/// A process that leaves its group is beyond reach here.
 pub(crate) fn kill_strays(_folder: &Path, _spared: Option<u32>) {}

@@ -41,8 +41,9 @@ fn outside_shape(part: usize, side: usize) -> ! {
 impl<S, F: Fn(&S) -> [usize; N], const N: usize> sealed::Set<S> for Dense<F, N> {
     /// Whether a state is new is a coin toss to the processor, so nothing branches on it.
     #[inline(never)]
-    fn sift(&mut self, _older: &[S], states: &mut [S], mut kept: usize) -> usize {
-        for index in kept..states.len() {
+    fn sift(&mut self, _older: &[S], states: &mut [S], first: usize) -> usize {
+        let mut kept = first;
+        for index in first..states.len() {
             let (word, bit) = self.locate(&states[index]);
             let is_new = self.words[word] & bit == 0;
             self.words[word] |= bit;

@@ -50,11 +50,12 @@ fn has_room(_number: &u32) -> u64 {
 
 impl<S, K: Hash + Eq, F: Fn(&S) -> K> sealed::Set<S> for Hashed<F> {
     #[inline(never)]
-    fn sift(&mut self, older: &[S], layer: &mut [S], mut kept: usize) -> usize {
+    fn sift(&mut self, older: &[S], layer: &mut [S], first: usize) -> usize {
+        let mut kept = first;
         if older.len() + layer.len() > self.numbers.capacity().min(u32::MAX as usize) {
             self.grow(older.iter().chain(&layer[..kept]), older.len() + layer.len());
         }
-        for index in kept..layer.len() {
+        for index in first..layer.len() {
             let key = (self.key)(&layer[index]);
             let hash = FxBuildHasher.hash_one(&key);
             let is_same = |&number: &u32| {

@@ -86,7 +86,7 @@ impl Jobs {
     }
 
     /// Every wolf that leads to a sheep, each after those above it.
-    pub(super) fn by_depth(&self) -> impl Iterator<Item = Node> {
+    pub(super) fn all_wolves(&self) -> impl Iterator<Item = Node> {
         self.wolves.iter().copied()
     }
 

@@ -33,7 +33,7 @@ pub(super) fn collect(tree: &Tree, prefix: &[Node], options: &Options) -> Collec
         walk.pay(wolf);
     }
     if cutoff.is_some() {
-        jobs.by_depth().for_each(|wolf| walk.pay(wolf));
+        jobs.all_wolves().for_each(|wolf| walk.pay(wolf));
     }
     Collected {
         sheep: walk.sheep(),
