@@ -65,7 +65,7 @@ fn any_size_is_drawn_and_a_small_one_keeps_the_action_in_view() {
     let board = show("shark", &format!("30 {}1 9", "0 ".repeat(898)), None, &texts);
     assert!(screen(&Player::new(&board), &texts, 40, 16).contains('@'));
     let tree = show("sheep", "[0,1,0] [[0,1],[1,2]]", Some(0), &texts);
-    for (width, height) in (1..30).flat_map(|width| (0..26).map(move |height| (width, height))) {
+    for (width, height) in (1..90).flat_map(|width| (0..26).map(move |height| (width, height))) {
         for show in [&board, &tree] {
             screen(&Player::new(show), &texts, width, height);
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::Paragraph;
 
 use super::player::Player;
 use crate::locales::Texts;
@@ -19,25 +19,28 @@ pub fn draw(frame: &mut Frame, player: &Player, texts: &Texts, coloured: bool) {
     let (show, area) = (player.show, frame.area());
     let position =
         t!(texts, "replay-position", step = player.moment + 1, steps = player.last() + 1);
-    let mut top = Text::from(Line::from(format!("{}  {position}", show.title)).bold());
-    top.extend(show.mistake.iter().map(|[id, summary, _]| format!("{id}: {summary}")));
-    top.extend(show.parting.clone());
+    let mut top = wrapped(&format!("{}  {position}", show.title), area.width, Style::new().bold());
+    let mistake = show.mistake.iter().map(|[id, summary, _]| format!("{id}: {summary}"));
+    top.extend(
+        mistake
+            .chain(show.parting.clone())
+            .flat_map(|line| wrapped(&line, area.width, Style::new())),
+    );
 
-    let mut bottom = Text::default();
+    let mut bottom = Vec::new();
     if area.height >= HEIGHT_FOR_LEGEND {
         bottom.extend(legend(player, texts, area.width, coloured));
     }
-    bottom.push_line(match player.typed {
-        Some(step) => Line::from(t!(texts, "replay-jump", step)).bold(),
-        None => Line::from(t!(texts, "replay-keys")).dim(),
+    bottom.extend(match player.typed {
+        Some(step) => wrapped(&t!(texts, "replay-jump", step), area.width, Style::new().bold()),
+        None => wrapped(&t!(texts, "replay-keys"), area.width, Style::new().dim()),
     });
 
-    let heights =
-        [&top, &bottom].map(|text| Length(wrapped_height(text, area.width).min(area.height / 3)));
+    let heights = [&top, &bottom].map(|lines| Length((lines.len() as u16).min(area.height / 3)));
     let [top_area, middle, bottom_area] =
         Layout::vertical([heights[0], Fill(1), heights[1]]).areas(area);
-    frame.render_widget(wrapped(top), top_area);
-    frame.render_widget(wrapped(bottom), bottom_area);
+    frame.render_widget(Text::from(top), top_area);
+    frame.render_widget(Text::from(bottom), bottom_area);
     let panes = Layout::horizontal(vec![Fill(1); show.headings.len()]).spacing(2).split(middle);
     for (run, &pane) in panes.iter().enumerate() {
         draw_run(frame, pane, player, run, texts, coloured);
@@ -55,11 +58,9 @@ fn draw_run(
     let (show, step) = (player.show, player.show.step(run, player.moment));
     let looks = show.looks(run, player.moment);
     let picture = canvas::draw(&show.replay.stage, &looks);
-    let words = Text::from_iter([
-        Line::from(texts.say(&step.status)).bold(),
-        Line::from(texts.say(&step.caption)),
-    ]);
-    let words_height = wrapped_height(&words, area.width).max(4).min(area.height / 2);
+    let mut words = wrapped(&texts.say(&step.status), area.width, Style::new().bold());
+    words.extend(wrapped(&texts.say(&step.caption), area.width, Style::new()));
+    let words_height = (words.len() as u16).max(4).min(area.height / 2);
     let stage_height = (picture.len() as u16).min(area.height.saturating_sub(words_height + 1));
     let [heading, stage, below] =
         Layout::vertical([Length(1), Length(stage_height), Fill(1)]).areas(area);
@@ -86,7 +87,7 @@ fn draw_run(
         picture.into_iter().map(|line| line.into_iter().map(span).collect::<Line>()).collect();
     frame.render_widget(Line::from(show.headings[run].as_str()).underlined(), heading);
     frame.render_widget(Paragraph::new(lines).scroll(offset), stage);
-    frame.render_widget(wrapped(words), below);
+    frame.render_widget(Text::from(words), below);
 }
 
 /// Entries are kept whole, as many to a line as fit.
@@ -105,21 +106,10 @@ fn legend(player: &Player, texts: &Texts, width: u16, coloured: bool) -> Vec<Lin
     lines
 }
 
-fn wrapped(text: Text) -> Paragraph {
-    Paragraph::new(text).wrap(Wrap { trim: false })
-}
-
-/// Enough rows, allowing for the space that is lost where a line breaks between words.
-fn wrapped_height(text: &Text, width: u16) -> u16 {
-    let width = usize::from(width);
-    let rows = |line: &Line| {
-        if line.width() <= width {
-            1
-        } else {
-            line.width().div_ceil(width.saturating_sub(8).max(1))
-        }
-    };
-    text.lines.iter().map(rows).sum::<usize>() as u16
+/// ratatui's own wrapping can put a wide character past the edge, and then panics.
+fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width.max(2)));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
 fn style(look: Look, coloured: bool) -> Style {
