@@ -1,6 +1,6 @@
 //! `banrye mistakes`
 
-use banrye_problems::{Model, Problem};
+use banrye_problems::{Input, Model, Problem};
 
 use crate::cli::values::ProblemName;
 use crate::error::Result;
@@ -31,6 +31,8 @@ struct Entry {
     explanation: String,
     hint: String,
     counterexample: Counterexample,
+    #[serde(skip)]
+    case: Input,
 }
 
 #[derive(serde::Serialize)]
@@ -59,7 +61,7 @@ fn entry(problem: &dyn Problem, mistake: usize, texts: &Texts) -> Result<Entry> 
     let actual = case.predict(Model { mistake, variant: 0 }).answers.pop();
     let [summary, explanation, hint] = texts.mistake(problem.info().id, listed.id);
     let counterexample = Counterexample { input: case.text(), expected: case.answer(), actual };
-    Ok(Entry { id: listed.id, summary, explanation, hint, counterexample })
+    Ok(Entry { id: listed.id, summary, explanation, hint, counterexample, case })
 }
 
 fn list(problem: &dyn Problem, json: bool, texts: &Texts) -> Result<()> {
@@ -78,9 +80,9 @@ fn list(problem: &dyn Problem, json: bool, texts: &Texts) -> Result<()> {
 }
 
 fn explain(problem: &dyn Problem, mistake: usize, texts: &Texts) -> Result<String> {
-    let Entry { id, summary, explanation, hint, counterexample } = entry(problem, mistake, texts)?;
+    let Entry { id, summary, explanation, hint, counterexample, case } =
+        entry(problem, mistake, texts)?;
     let Counterexample { input, expected, actual } = counterexample;
-    let case = input::parse(problem, id, input.as_bytes(), texts)?;
     let show = Show::new(problem, &case, Some(Model { mistake, variant: 0 }), texts)?;
     let answers = match actual {
         Some(actual) => t!(texts, "mistakes-answers", expected, actual),

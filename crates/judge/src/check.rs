@@ -129,12 +129,8 @@ impl Check<'_> {
         let first = stress.stalls[0].0;
         // Shrinking a program that is merely slow would end at an input that it just manages.
         let is_only_slow = stress.slowest * 5 > stress.short_limit()
-            && stress
-                .stalls
-                .iter()
-                .all(|(_, stalled)| diagnose::is_large(stress.problem, &stalled.input));
-        let mut inputs: Vec<Input> =
-            stress.stalls.iter().map(|(_, stalled)| stalled.input.clone()).collect();
+            && stress.stalls.iter().all(|(_, input)| diagnose::is_large(stress.problem, input));
+        let mut inputs: Vec<Input> = stress.stalls.iter().map(|(_, input)| input.clone()).collect();
         inputs.sort_by_key(|input| std::cmp::Reverse(input.size()));
         if !is_only_slow {
             inputs.insert(0, self.shrink(Verdict::TimeLimit)?);
@@ -161,7 +157,7 @@ impl Check<'_> {
     fn report(&mut self, index: usize, last: Observation, repeatable: bool) -> Report {
         self.stress.record(last.clone());
         let (problem, seen) = (self.stress.problem, &self.stress.seen);
-        let model = diagnose::name(problem, seen, &last).filter(|_| repeatable);
+        let model = diagnose::name(problem, seen, last.verdict).filter(|_| repeatable);
         let shared = if model.is_none() { pattern::shared(seen, last.verdict) } else { Vec::new() };
         let passed: HashSet<_> = seen
             .iter()

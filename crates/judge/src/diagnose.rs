@@ -44,18 +44,13 @@ pub(crate) fn survivors(
     alive
 }
 
-/// The model to name: the survivors must all be one mistake, and it must account for the failure.
-pub(crate) fn name(
-    problem: &dyn Problem,
-    seen: &[Observation],
-    failure: &Observation,
-) -> Option<Model> {
-    let alive = survivors(problem, seen, failure.verdict);
+/// The model to name: the survivors must all be one mistake.
+pub(crate) fn name(problem: &dyn Problem, seen: &[Observation], verdict: Verdict) -> Option<Model> {
+    let alive = survivors(problem, seen, verdict);
     let &first = alive.first()?;
     let finished = seen.iter().filter(|observed| !observed.stalled()).count();
-    let accounts_for_it = !failure.stalled() || failure.input.predict(first).may_stall;
     let is_alone = alive.iter().all(|model| model.mistake == first.mistake);
-    (is_alone && accounts_for_it && finished >= LEAST_EVIDENCE).then_some(first)
+    (is_alone && finished >= LEAST_EVIDENCE).then_some(first)
 }
 
 /// A model as the program under test. It fails thousands of times faster than a process.

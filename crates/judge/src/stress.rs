@@ -30,7 +30,7 @@ pub(crate) struct Stress<'a> {
     /// Every run that counts as evidence.
     pub(crate) seen: Vec<Observation>,
     /// The stalls among the scheduled cases, with their indices.
-    pub(crate) stalls: Vec<(usize, Observation)>,
+    pub(crate) stalls: Vec<(usize, Input)>,
     /// Whether a warm runtime has behaved unlike a fresh one.
     pub(crate) warmth_shows: bool,
     pub(crate) slowest: Duration,
@@ -163,7 +163,7 @@ impl<'a> Stress<'a> {
             self.retries += 1;
         }
         self.stallers = foretelling;
-        self.stalls.push((index, stalled.clone()));
+        self.stalls.push((index, stalled.input.clone()));
         Ok(stalled)
     }
 }

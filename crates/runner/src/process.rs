@@ -57,15 +57,15 @@ impl Process {
                 return Err(Error::Interrupted);
             }
             let awaited = wait(TICK);
-            return Ok(Err(match awaited {
-                _ if limits.output_is_over() => End::OutputLimit,
-                Some(awaited) if start.elapsed() <= limits.time => return Ok(Ok(awaited)),
-                _ if start.elapsed() > limits.time => break,
-                _ if self.tree.memory(tick.is_multiple_of(TICKS_PER_CENSUS)) > limits.memory => {
-                    End::MemoryLimit
-                }
-                _ => continue,
-            }));
+            if limits.output_is_over() {
+                return Ok(Err(End::OutputLimit));
+            } else if start.elapsed() > limits.time {
+                break;
+            } else if let Some(awaited) = awaited {
+                return Ok(Ok(awaited));
+            } else if self.tree.memory(tick.is_multiple_of(TICKS_PER_CENSUS)) > limits.memory {
+                return Ok(Err(End::MemoryLimit));
+            }
         }
         Ok(Err(End::TimeLimit))
     }

@@ -51,7 +51,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// Builds the file called `name`. The first call sets this process's stack and core-dump
+    /// Builds the file called `name`. It also sets this process's stack and core-dump
     /// limits, for its children to inherit.
     ///
     /// # Errors

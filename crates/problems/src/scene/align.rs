@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Look, Parting, Replay, Run, Stage};
+use super::{Look, Mark, Parting, Replay, Run, Stage, Tone};
 use crate::Message;
 
 impl Replay {
-    /// Each run must end on a step with a decision.
-    pub(crate) fn new(stage: Stage, legend: Vec<(Look, Message)>, runs: Vec<Run>) -> Self {
+    /// Each run must end on a step with a decision. The legend is looks, each with a message's id.
+    pub(crate) fn new(
+        stage: Stage,
+        legend: &[(char, Tone, Mark, &'static str)],
+        runs: Vec<Run>,
+    ) -> Self {
         let turns: Vec<_> = runs.iter().map(turns).collect();
         let (mut timeline, mut parting) = (Vec::new(), None);
         for turn in 0..turns.iter().map(Vec::len).max().unwrap_or(0) {
@@ -31,7 +35,8 @@ impl Replay {
                     Some(Parting { moment: timeline.len() - 1, turn: turn + 1, right, wrong });
             }
         }
-        Self { stage, legend, runs, timeline, parting }
+        let entry = |&(symbol, tone, mark, id)| (Look::new(symbol, tone, mark), Message::new(id));
+        Self { stage, legend: legend.iter().map(entry).collect(), runs, timeline, parting }
     }
 }
 

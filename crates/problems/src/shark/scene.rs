@@ -5,7 +5,7 @@ use banrye_search::Limits;
 use super::bfs;
 use super::board::{Board, Cell};
 use super::rules::{End, Meal, Rules, Sea};
-use crate::scene::{Look, Mark, Recorder, Replay, Run, Stage, Tone};
+use crate::scene::{Mark, Recorder, Replay, Run, Stage, Tone};
 use crate::{Message, message};
 
 const LARGEST_SIDE: usize = 100;
@@ -25,10 +25,8 @@ pub(super) fn replay(board: &Board, mistaken: Option<Rules>) -> Result<Replay, M
         ('1', Tone::Prize, Mark::Candidate, "shark-legend-candidate"),
         ('.', Tone::Empty, Mark::Path, "shark-legend-path"),
     ];
-    let legend =
-        legend.map(|(symbol, tone, mark, id)| (Look::new(symbol, tone, mark), message!(id)));
     let runs = [Rules::RIGHT].into_iter().chain(mistaken).map(|rules| run(board, rules)).collect();
-    Ok(Replay::new(Stage::Grid { rows: board.side, columns: board.side }, legend.into(), runs))
+    Ok(Replay::new(Stage::Grid { rows: board.side, columns: board.side }, &legend, runs))
 }
 
 fn run(board: &Board, rules: Rules) -> Run {

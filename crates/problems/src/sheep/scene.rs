@@ -4,7 +4,7 @@ use super::mistakes::{self, Flaw};
 use super::rules::{Rules, Situation};
 use super::tree::{Node, Tree};
 use super::{fast, orders};
-use crate::scene::{Look, Mark, Recorder, Replay, Run, Stage, Step, Tone};
+use crate::scene::{Mark, Recorder, Replay, Run, Stage, Step, Tone};
 use crate::{Message, Options, message};
 
 const MOST_NODES: usize = 200;
@@ -37,10 +37,8 @@ pub(super) fn replay(tree: &Tree, flaw: Option<Flaw>) -> Result<Replay, Message>
         ('S', Tone::Prize, Mark::Frontier, "sheep-legend-open"),
         ('W', Tone::Threat, Mark::Refused, "sheep-legend-refused"),
     ];
-    let legend =
-        legend.map(|(symbol, tone, mark, id)| (Look::new(symbol, tone, mark), message!(id)));
     let children = |node| tree.children(node).iter().map(|&child| child as usize).collect();
-    Ok(Replay::new(Stage::Tree(tree.nodes().map(children).collect()), legend.into(), runs))
+    Ok(Replay::new(Stage::Tree(tree.nodes().map(children).collect()), &legend, runs))
 }
 
 /// A best route that follows `wrong` for as long as any best route can, so that the first
