@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use banrye_core::{Message, message};
 use banrye_judge::{Blame, Role, Trouble};
-use banrye_runner::{End, FaultKind, LANGUAGES};
+use banrye_runner::{End, Fault, FaultKind, LANGUAGES};
 
 use crate::{Error, Host};
 
@@ -91,10 +91,25 @@ pub(crate) fn deed(blame: &Blame) -> Message {
     message!(id, role = role(blame.role), name = blame.name.as_str())
 }
 
-pub(crate) fn helper(blame: Blame) -> Error {
-    let is_refused = |fault: &banrye_runner::Fault| {
-        matches!(fault.kind, FaultKind::RefusedNetwork | FaultKind::RefusedWrite)
+/// What a checked build of a right program found.
+pub(crate) fn fault(name: &str, fault: &Fault) -> Message {
+    let place = match fault.line {
+        Some(line) => message!("doubt-line", name, line),
+        None => message!("doubt-file", name),
     };
+    match fault.kind {
+        FaultKind::Overflow => message!("doubt-overflow", place),
+        _ => message!(
+            "doubt-fault",
+            place,
+            error = format!("{} {}", fault.name, fault.message).trim()
+        ),
+    }
+}
+
+pub(crate) fn helper(blame: Blame) -> Error {
+    let is_refused =
+        |fault: &Fault| matches!(fault.kind, FaultKind::RefusedNetwork | FaultKind::RefusedWrite);
     let sandbox = blame
         .run
         .fault

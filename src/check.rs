@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use banrye_core::text::decode_leniently;
 use banrye_core::{Input, message};
-use banrye_judge::{Judge, Programs, Report, Role, Settings, Verdict};
+use banrye_judge::{Blame, Judge, Programs, Report, Settings, Verdict};
 use banrye_runner::{FaultKind, Language, Program, Remark, Setup};
 
 use crate::file::File;
-use crate::task::LONGEST_OUTPUT;
-use crate::{Error, Event, Findings, Outcome, Request, Result, Task, blame};
+use crate::task::{LONGEST_OUTPUT, Test};
+use crate::{Error, Event, Findings, Legality, Outcome, Request, Result, Strength, Task, blame};
 
 /// Each job may hold a JVM, so more than this costs memory for little gain.
 const MOST_DEFAULT_JOBS: usize = 8;
@@ -31,7 +31,7 @@ pub fn check(request: &Request, events: &dyn Fn(Event)) -> Result<Findings> {
     let (setup, settings) = limits(request, &task, language);
 
     let reference = reference(request, &task)?;
-    let (tests, inputs) = task.fixed_cases(&reference, events)?.into_iter().unzip();
+    let tests = task.tests(&reference, events)?;
     let mut trial = Trial { request, task: &task, reference, settings, notes: Vec::new() };
     events(Event::Building(language));
     let (outcome, remarks, cause, sandbox) = match Program::build(&name, &source.bytes, &setup) {
@@ -40,11 +40,16 @@ pub fn check(request: &Request, events: &dyn Fn(Event)) -> Result<Findings> {
         }
         Err(error) => return Err(request.unrunnable(error)),
         Ok(program) => {
-            let report = std::thread::scope(|scope| {
+            let mut report = std::thread::scope(|scope| {
                 // The judge will ask for this build last, and meets any error of it then.
                 scope.spawn(|| program.sanitised_worker().is_ok());
-                trial.run(&program, inputs, events)
+                trial.run(&program, &tests, events)
             })?;
+            // It has run, but nothing says that its output is right.
+            let unanswered = report.tests.iter_mut().zip(&tests).filter(|it| !it.1.is_answered);
+            unanswered.for_each(|(tested, _)| {
+                tested.verdict = tested.verdict.filter(|&it| it != Verdict::Passed)
+            });
             trial.notes.extend(request.vouch_for_command(&report, program.is_confined())?);
             trial.vouch_for(&report, &program, &name)?;
             let cause = trial.test_call_behind(&report, &program, &source, &setup)?;
@@ -57,6 +62,12 @@ pub fn check(request: &Request, events: &dyn Fn(Event)) -> Result<Findings> {
         }
     };
     let (mut notes, time_limit) = (trial.notes, trial.settings.time_limit);
+    let strength = match &outcome {
+        Outcome::Judged(report) if report.failure.is_none() => {
+            Strength::of(&task, report, &trial.reference.gaps(), &tests, request.cases)
+        }
+        _ => Strength::default(),
+    };
     drop(trial.reference);
     notes.extend(
         (setup.sandbox && task.runs_unconfined_helpers()).then(|| message!("note-unconfined")),
@@ -71,7 +82,8 @@ pub fn check(request: &Request, events: &dyn Fn(Event)) -> Result<Findings> {
         remarks,
         outcome,
         cause,
-        tests,
+        strength,
+        tests: tests.into_iter().map(|test| test.name).collect(),
         time_limit,
         sandbox,
         notes,
@@ -102,6 +114,7 @@ pub(crate) fn limits(request: &Request, task: &Task, language: &Language) -> (Se
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     settings.jobs = request.jobs.unwrap_or(cores.min(MOST_DEFAULT_JOBS));
     (settings.cases, settings.seed) = (request.cases, request.seed);
+    settings.is_inferred = task.legality() == Legality::Inferred;
     (setup, settings)
 }
 
@@ -118,91 +131,72 @@ impl Trial<'_> {
         self.task.judge(&self.reference, None)
     }
 
-    fn run(
-        &mut self,
-        program: &Program,
-        tests: Vec<Input>,
-        events: &dyn Fn(Event),
-    ) -> Result<Report> {
+    fn run(&mut self, program: &Program, tests: &[Test], events: &dyn Fn(Event)) -> Result<Report> {
         let (task, generators) = (self.task, self.task.generators());
         let failed = |error| blame::judge(error, &task.host);
-        let has_answers = task.is_built_in() || !task.materials.rights.is_empty();
-        let has_inputs = task.unfit.is_none() || generators.is_some();
-        self.settings.tests = tests;
-        if has_answers && has_inputs {
-            self.settings.tests.extend(task.extra_cases()?);
+        let has_inputs = (task.unfit.is_none() || generators.is_some()) && !task.takes_no_input();
+        self.settings.tests = tests.iter().map(|test| test.input.clone()).collect();
+        if task.has_answers() && has_inputs {
+            self.settings.extras = task.extra_cases()?;
             let time = self.settings.time_limit;
             if let Some((input, verdict)) =
                 self.request.retry(task, &self.reference, program, time)?
             {
                 events(Event::Retried(verdict));
-                self.settings.tests.insert(0, input);
+                self.settings.extras.insert(0, input);
             }
             let on_stuck = |input: &Input| events(Event::SeemsStuck(input.text()));
             let mut judge = task.judge(&self.reference, generators.as_ref());
             judge.on_stuck = Some(&on_stuck);
             let progress = |progress| events(Event::Judging(progress));
             return judge.check(program, &self.settings, &progress).map_err(failed);
-        } else if self.settings.tests.is_empty() || !has_answers && generators.is_some() {
+        } else if !tests.iter().any(|test| test.is_answered) || generators.is_some() {
             return Err(message!("check-no-right").into());
         }
         self.judge().run_tests(program, &self.settings).map_err(failed)
     }
 
-    /// Refuses a verdict that says more than is known, and notes what limits one that stands.
+    /// Refuses a verdict that is another program's fault, and notes what limits one that stands.
     fn vouch_for(&mut self, report: &Report, program: &Program, name: &str) -> Result<()> {
-        let (task, refusal) = (self.task, self.reference.first_refusal());
-        let is_stress = task.is_built_in() || !task.materials.rights.is_empty();
+        let (task, gaps) = (self.task, self.reference.gaps());
+        let outvoted = gaps.outvoted.into_iter();
+        self.notes.extend(outvoted.map(|(name, count)| message!("note-outvoted", name, count)));
         let Some(failure) = &report.failure else {
-            if is_stress && report.random_cases == 0 && self.settings.cases != Some(0) {
-                let error = match refusal {
-                    _ if !report.tests.is_empty() => task.no_shape(),
-                    Some(blame) => blame::helper(*blame).advise(message!("check-none-legal")),
-                    None => {
-                        let written = task.generators().map(|it| it.input(1)).transpose()?;
-                        let reasons = written.into_iter().flat_map(|input| input.violations());
-                        let reasons =
-                            reasons.map(|reason| message!("check-generated-illegal", reason));
-                        Error::Plain(
-                            reasons.take(1).chain([message!("check-none-legal")]).collect(),
-                        )
-                    }
-                };
-                return Err(error.advise(message!(
-                    "check-only-samples",
-                    name,
-                    count = report.cases_run
-                )));
+            let has_searched = report.tests.is_empty() && self.settings.cases != Some(0);
+            let has_inputs = report.random_cases + gaps.unanswered > 0 || report.dispute.is_some();
+            if has_searched && !has_inputs {
+                let count = report.cases_run;
+                let error = self.none_legal(gaps.first_refusal)?;
+                return Err(error.advise(message!("check-only-samples", name, count)));
             }
             // A validator is there to refuse inputs, but a right program that does leaves gaps.
-            self.notes.extend(refusal.filter(|blame| blame.role == Role::Right).map(|blame| {
-                let (count, largest) = (report.dropped, report.largest_right);
-                message!("note-dropped", count, largest, reason = blame::deed(&blame))
+            let failure = gaps.first_failure.filter(|_| gaps.unanswered <= report.passes.len());
+            self.notes.extend(failure.map(|blame| {
+                message!("note-dropped", count = gaps.unanswered, reason = blame::deed(&blame))
             }));
             return Ok(());
         };
-        self.notes.extend(task.unfit.iter().filter(|_| is_stress).cloned());
-        if report.verdict == Verdict::WrongAnswer
-            && task.materials.many_answers
-            && !task.has_checker()
-        {
-            let quotes = vec![
-                (message!("blame-input"), failure.input.text()),
-                (message!("blame-one-answer"), failure.expected.clone()),
-                (message!("blame-prints"), failure.run.answer.clone()),
-            ];
-            return Err(Error::Quoting(vec![message!("check-needs-checker", name)], quotes));
-        }
+        self.notes.extend(task.unfit.iter().filter(|_| task.has_answers()).cloned());
         // Baekjoon has only the standard library, so only there is a missing module the file's fault.
         let is_outside = |remark: &Remark| matches!(remark, Remark::OutsideModule(..));
-        let judge_lacks_it =
-            program.remarks().iter().any(is_outside) && task.problem().signature().is_none();
+        let judge_lacks_it = program.remarks().iter().any(is_outside) && task.is_baekjoon();
         match &failure.fault {
             Some(fault) if fault.kind == FaultKind::MissingModule && !judge_lacks_it => {
                 Err(message!("check-missing-module", name, reason = fault.message.as_str()).into())
             }
             _ => Ok(()),
         }
+    }
+
+    /// Why not one generated input was legal.
+    fn none_legal(&self, refusal: Option<Box<Blame>>) -> Result<Error> {
+        if let Some(blame) = refusal {
+            return Ok(blame::helper(*blame).advise(message!("check-none-legal")));
+        }
+        let written = self.task.generators().map(|it| it.input(1)).transpose()?;
+        let reasons = written.into_iter().flat_map(|input| input.violations());
+        let reasons = reasons.map(|reason| message!("check-generated-illegal", reason));
+        Ok(Error::Plain(reasons.take(1).chain([message!("check-none-legal")]).collect()))
     }
 
     /// The top-level call of `solution` without which the counterexample passes.
@@ -222,6 +216,6 @@ impl Trial<'_> {
         };
         let again = self.judge().run_tests(&without, &settings);
         let again = again.map_err(|error| blame::judge(error, &self.task.host))?;
-        Ok(again.failure.is_none().then(|| remark.clone()))
+        Ok((again.right_cases == 1).then(|| remark.clone()))
     }
 }

@@ -53,11 +53,18 @@ impl File {
 
 /// The files in a folder that are not hidden, with `2.in` before `10.in`.
 pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = all_files_in(folder)?;
+    // macOS leaves a `._NAME` beside each file on a shared drive.
+    paths.retain(|path| !lower_name(path).starts_with('.'));
+    Ok(paths)
+}
+
+/// The same with the hidden ones.
+pub(crate) fn all_files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = std::fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.map_err(|error| Error::io("io-read", folder, &error))?;
-    // macOS leaves a `._NAME` beside each file on a shared drive.
-    paths.retain(|path| !path.is_dir() && !lower_name(path).starts_with('.'));
+    paths.retain(|path| !path.is_dir());
     paths.sort_by_cached_key(|path| {
         let name = lower_name(path);
         (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), name)

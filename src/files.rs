@@ -1,35 +1,38 @@
-//! Writes files whole or not at all, and never over an input or a source file.
+//! Writes files whole or not at all, and never over one of the user's own.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use banrye::Error;
 use banrye_core::message;
-use banrye_runner::Language;
 
 use crate::exit::Result;
 
-/// Refuses a path for a page if it is one of the files to be `read`, is named like an input or a
-/// program, or is read-only.
-pub fn guard_page(path: &Path, read: &[&Path]) -> Result<()> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_precious =
-        Language::of(path).is_some() || ["in", "out", "ans", "toml"].contains(&&*extension);
-    let is_read = read.iter().any(|other| other.canonicalize().ok() == path.canonicalize().ok());
-    if path.is_file() && (is_precious || is_read) {
-        return Err(would_overwrite(path));
+/// What stands near the start of every page that banrye writes.
+const OWN_MARK: &[u8] = br#"<p class="brand">banrye"#;
+const HEAD_BYTES: u64 = 64 << 10;
+
+/// Refuses a path for a page if it is read-only, or holds anything but an earlier page.
+pub fn guard_page(path: &Path) -> Result<()> {
+    let failed = |error| Error::io("io-write", path, &error);
+    if path.is_file() {
+        let mut head = Vec::new();
+        File::open(path)
+            .and_then(|it| it.take(HEAD_BYTES).read_to_end(&mut head))
+            .map_err(failed)?;
+        let is_own = head.starts_with(b"<!doctype html>")
+            && head.windows(OWN_MARK.len()).any(|part| part == OWN_MARK);
+        if !is_own && !head.is_empty() {
+            return Err(message!("io-would-overwrite", path = path.display().to_string()).into());
+        }
     }
-    refuse_read_only(path).map_err(|error| Error::io("io-write", path, &error))
+    refuse_read_only(path).map_err(failed)
 }
 
-/// Refuses a path for a page if it holds the input, which may have come through a pipe.
-pub fn guard_input(path: &Path, input: &[u8]) -> Result<()> {
-    if path.is_file() && holds(path, input) { Err(would_overwrite(path)) } else { Ok(()) }
-}
-
-fn would_overwrite(path: &Path) -> Error {
-    message!("io-would-overwrite", path = path.display().to_string()).into()
+pub fn write_page(path: &Path, page: &str) -> Result<()> {
+    guard_page(path)?;
+    write(path, page)
 }
 
 /// Renaming a new file into place would get round the old one's protection.
@@ -40,7 +43,7 @@ fn refuse_read_only(path: &Path) -> io::Result<()> {
     }
 }
 
-pub fn write(path: &Path, text: &str) -> Result<()> {
+fn write(path: &Path, text: &str) -> Result<()> {
     replace(path, text).map_err(|error| Error::io("io-write", path, &error))
 }
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use banrye_core::Message;
-use banrye_judge::{Failure, Report};
+use banrye_judge::{Failure, Report, Verdict};
 use banrye_runner::{Language, Remark};
 
-use crate::Task;
+use crate::{Strength, Task};
 
 /// The result of a check.
 #[non_exhaustive]
@@ -23,6 +23,8 @@ pub struct Findings {
     pub remarks: Vec<Remark>,
     /// How it fared.
     pub outcome: Outcome,
+    /// What the check is worth, if it found no failure.
+    pub strength: Strength,
     /// The remark that a second build proved to be the cause of the failure.
     pub cause: Option<Remark>,
     /// The names of [`Report::tests`], if only tests were run.
@@ -61,8 +63,52 @@ impl Findings {
         self.report()?.failure.as_ref()
     }
 
-    /// Whether it was run and nothing failed.
-    pub fn passed(&self) -> bool {
-        self.report().is_some_and(|report| report.failure.is_none())
+    /// What the evidence shows.
+    pub fn conclusion(&self) -> Conclusion {
+        match (self.report(), self.failure()) {
+            (None, _) => Conclusion::NotBuilt,
+            (Some(report), Some(failure)) if failure.is_vouched => {
+                Conclusion::Failed(report.verdict)
+            }
+            (Some(report), Some(_)) => Conclusion::Differs(report.verdict),
+            _ if self.strength.weaknesses.is_empty() => Conclusion::Passed,
+            _ => Conclusion::Inconclusive,
+        }
+    }
+}
+
+/// The verdict on a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// No failure was found by a check that could have found one.
+    Passed,
+    /// It fails in this way on an input that is vouched for.
+    Failed(Verdict),
+    /// It fails in this way on an input whose rules were only inferred.
+    Differs(Verdict),
+    /// No failure was found, but the check was too weak for a pass.
+    Inconclusive,
+    /// It does not compile.
+    NotBuilt,
+}
+
+impl Conclusion {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Passed => Verdict::Passed.id(),
+            Self::Failed(verdict) => verdict.id(),
+            Self::Differs(_) => "differs",
+            Self::Inconclusive => "inconclusive",
+            Self::NotBuilt => "compile_error",
+        }
+    }
+
+    /// The kind of failure, if a run failed.
+    pub fn failure(self) -> Option<Verdict> {
+        match self {
+            Self::Failed(verdict) | Self::Differs(verdict) => Some(verdict),
+            _ => None,
+        }
     }
 }

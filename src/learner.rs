@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use banrye_core::{Input, Message, message};
-use banrye_judge::{Answer, Programs, Reference, Report, Verdict};
+use banrye_judge::{Answer, Doubt, Programs, Reference, Report, Verdict};
 use banrye_runner::{Crash, End, Language, Mode, Program, Run, Runtime, Setup, Style};
 
 use crate::file::File;
@@ -55,23 +55,26 @@ impl Request {
         run.map_err(|error| self.unrunnable(error))
     }
 
-    /// The verdict on a run, given the right answer.
+    /// The verdict on a run given the right answer, or why that answer settles nothing.
     pub(crate) fn verdict(
         &self,
         (task, reference): (&Task, &Programs),
         (input, expected): (&Input, &str),
         run: &Run,
-    ) -> Result<Verdict> {
+    ) -> Result<std::result::Result<Verdict, Doubt>> {
+        let failed = |error| blame::judge(error, &self.host);
         let is_right = match run.end {
             End::Finished if task.is_built_in() => {
                 input.accepts(expected, &run.answer, task.problem().comparison())
             }
-            End::Finished => reference
-                .accepts(input, expected, &run.answer)
-                .map_err(|error| blame::judge(error, &self.host))?,
+            End::Finished => reference.accepts(input, expected, &run.answer).map_err(failed)?,
             _ => false,
         };
-        Ok(Verdict::of(run.end, is_right))
+        let verdict = Verdict::of(run.end, is_right);
+        if !is_right {
+            reference.stands_by(input).map_err(failed)?;
+        }
+        Ok(reference.doubt(input, run, verdict).map_err(failed)?.map_or(Ok(verdict), Err))
     }
 
     /// Runs [`Request::earlier`], unless the problem has changed so that it is no longer legal.
@@ -94,7 +97,7 @@ impl Request {
         let run =
             self.run_once(program, (&fed(task, &input), Some(&expected)), time.max(least_time))?;
         let verdict = self.verdict((task, reference), (&input, &expected), &run)?;
-        Ok(Some((input, verdict)))
+        Ok(verdict.ok().map(|verdict| (input, verdict)))
     }
 
     /// A command that the sandbox stops, or that cannot start what it names, is no faulty program.

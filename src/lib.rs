@@ -25,12 +25,14 @@ mod materials;
 mod request;
 mod run;
 mod samples;
+mod strength;
 mod task;
 
 pub use check::check;
 pub use error::{Error, Result};
-pub use findings::{Findings, Outcome};
-pub use locate::locate;
+pub use findings::{Conclusion, Findings, Outcome};
+pub use locate::{locate, unreached};
 pub use request::{Event, Host, Origin, Request};
 pub use run::{Ran, run};
+pub use strength::{Strength, Weakness};
 pub use task::{Legality, Task};

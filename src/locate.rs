@@ -1,13 +1,14 @@
-//! The second half of a check: the faulty line. A front shows the verdict first, as this takes time.
+//! The second half of a check: the faulty line, or the lines that no input reached. A front shows
+//! the verdict first, as this takes time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use banrye_judge::Repair;
+use banrye_judge::{Judge, Repair};
 
 use crate::check::{limits, reference};
-use crate::{Error, Findings, Request, Result, blame};
+use crate::{Conclusion, Error, Findings, Request, Result, blame};
 
 const WATCH_PERIOD: Duration = Duration::from_millis(20);
 
@@ -46,6 +47,23 @@ pub fn locate(request: &Request, findings: &Findings) -> Result<Option<Repair>> 
         is_over.store(true, Relaxed);
         found
     });
+    match found.map_err(|error| blame::judge(error, &request.host)) {
+        Err(Error::Interrupted) => Err(Error::Interrupted),
+        found => Ok(found.unwrap_or_default()),
+    }
+}
+
+/// The lines of a file that has passed, from 1, that no input reached. `None` if that cannot be measured.
+///
+/// # Errors
+///
+/// If it is interrupted.
+pub fn unreached(request: &Request, findings: &Findings) -> Result<Option<Vec<usize>>> {
+    let is_open = findings.conclusion() == Conclusion::Passed && !request.has_command();
+    let Some(report) = findings.report().filter(|_| is_open) else { return Ok(None) };
+    let (setup, settings) = limits(request, &findings.task, findings.language);
+    let source = (findings.name.as_str(), findings.text.as_bytes());
+    let found = Judge::new(findings.task.problem()).unreached(source, &setup, report, &settings);
     match found.map_err(|error| blame::judge(error, &request.host)) {
         Err(Error::Interrupted) => Err(Error::Interrupted),
         found => Ok(found.unwrap_or_default()),

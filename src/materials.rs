@@ -27,6 +27,8 @@ pub(crate) struct Materials {
     pub(crate) many_answers: bool,
     /// Whether its C++ is written for the newest standard.
     pub(crate) newest_standard: bool,
+    /// Whether it is known to be one of Baekjoon's.
+    pub(crate) is_baekjoon: bool,
 }
 
 /// A shape as text.
@@ -42,14 +44,14 @@ pub(crate) struct Described {
 
 impl Materials {
     /// Puts the parts that the user named in the place of these.
-    pub(crate) fn overridden_by(mut self, origin: &Origin) -> Result<Self> {
+    pub(crate) fn overridden_by(mut self, origin: &Origin, source: Option<&Path>) -> Result<Self> {
         let read = |path: &Option<_>| path.as_deref().map(File::read).transpose();
         if !origin.against.is_empty() {
             let right = |path: &Path| File::read(path).map_err(crate::blame::unreadable_right);
             self.rights = origin.against.iter().map(|path| right(path)).collect::<Result<_>>()?;
         }
         if let Some(path) = &origin.tests {
-            self.samples.extend(samples::read(path, &|_| Ok(()))?);
+            self.samples.extend(samples::read(path, source, &|_| Ok(()))?);
         }
         if let Some(limits) = read(&origin.limits)? {
             self.limits = Some(limits);

@@ -44,3 +44,20 @@ pub fn excerpt(text: &str) -> String {
 pub fn whole(text: &str) -> String {
     Vec::from_iter(text.lines().map(printable)).join("\n")
 }
+
+/// A file's name as one argument of a suggested command, whatever it holds.
+pub fn quoted(name: &str) -> String {
+    let name = if name.starts_with('-') { format!("./{name}") } else { name.to_owned() };
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR;
+    if !name.is_empty() && name.chars().all(is_plain) {
+        name
+    } else if !cfg!(windows) {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    } else if name.contains(['$', '`', '%', '!']) {
+        // One of Windows' two shells would expand these in double quotes. PowerShell takes single ones.
+        format!("'{}'", name.replace('\'', "''"))
+    } else {
+        format!("\"{name}\"")
+    }
+}

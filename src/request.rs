@@ -55,7 +55,7 @@ impl Request {
         }
     }
 
-    /// The files that it names, which a front must not write over.
+    /// The files that it names, which a front may watch.
     pub fn files(&self) -> Vec<&Path> {
         let Origin { against, tests, limits, shape, generator, validator, checker, .. } =
             &self.origin;

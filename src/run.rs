@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use banrye_core::text::decode_leniently;
-use banrye_core::{Input, Message, Problem, Type, message};
+use banrye_core::{Input, Message, Type, message};
 use banrye_judge::Verdict;
 use banrye_runner::{End, Language, Program, Remark, Run, Setup, Style, declaration};
-use banrye_shape::{Evidence, Sample, Unfit};
+use banrye_shape::Sample;
 
 use crate::file::File;
 use crate::task::LONGEST_OUTPUT;
-use crate::{Error, Event, Request, Result, Task, check, learner, samples};
+use crate::{Error, Event, Request, Result, Task, blame, check, learner, samples, strength};
 
 /// The limits of a run for no problem in particular, before the language's allowance.
 const TIME: Duration = Duration::from_secs(5);
@@ -73,13 +73,13 @@ pub fn run(request: &Request, name: &str, input: &str, events: &dyn Fn(Event)) -
     };
     let mut judged = None;
     if let (Some(task), Some((input, expected)), Ok(run)) = (&given.task, given.answered, &run) {
-        let verdict = request.verdict((task, &task.reference()?), (&input, &expected), run)?;
-        // One of several right answers does not show that another is wrong.
-        let is_open = task.materials.many_answers && !task.has_checker();
-        if is_open && verdict == Verdict::WrongAnswer {
-            events(Event::Note(message!("check-needs-checker", name = source.name())));
-        } else {
-            judged = Some((expected, verdict));
+        let reference = task.reference()?;
+        if !task.is_built_in() {
+            reference.insist(&input).map_err(|error| blame::judge(error, &request.host))?;
+        }
+        match request.verdict((task, &reference), (&input, &expected), run)? {
+            Ok(verdict) => judged = Some((expected, verdict)),
+            Err(doubt) => events(Event::Note(strength::doubted(&doubt, task).0)),
         }
     }
     Ok(Ran {
@@ -117,7 +117,7 @@ impl Given {
         let task = Task::open_for(Some(source), &request.origin, &request.host, events)?;
         let language = request.language(source, &task.style())?;
         let (setup, settings) = check::limits(request, &task, language);
-        let sample = samples::Sample { name: name.to_owned(), input, answer: None };
+        let sample = samples::Sample::new(name, &input, None);
         let input = task.read_sample(&sample, events)?;
         // A right program is right only within the limits.
         let violations = task.violations(&input)?;
@@ -176,21 +176,13 @@ fn call(
     name: &str,
     input: String,
 ) -> Result<(Style, String)> {
-    let mut evidence = Evidence::default();
-    evidence.samples.push(Sample { name: name.to_owned(), input: input.clone(), answer: None });
-    evidence.parameters = Some(declared.parameters);
+    let sample = Sample { name: name.to_owned(), input, answer: None };
     // A result that is taken for text is shown as it is, whatever it is.
-    evidence.result = declared.result.or(Some(Type::String));
-    let unreadable = |reason: Option<Message>| {
-        Error::Plain([message!("run-arguments", name)].into_iter().chain(reason).collect())
-    };
-    let shape = match banrye_shape::infer(&evidence) {
-        Ok(inference) => inference.shape,
-        Err(Unfit::NoShape(reason)) => return Err(unreadable(Some(reason))),
-        Err(_) => return Err(unreadable(None)),
-    };
-    let parsed =
-        shape.parse(&input).map_err(|error| Error::Input(name.to_owned(), error.into()))?;
-    let signature = shape.signature().ok_or_else(|| unreadable(None))?;
-    Ok((Style::Typed(signature), parsed.case.arguments()))
+    let result = declared.result.unwrap_or(Type::String);
+    let samples = std::slice::from_ref(&sample);
+    let signature = banrye_shape::signature(&declared.parameters, Some(&result), samples)
+        .map_err(|(_, error)| Error::Plain(vec![message!("run-arguments", name), error.cause]))?;
+    let arguments = banrye_shape::arguments(&signature, &sample.input)
+        .map_err(|error| Error::Input(name.to_owned(), error.into()))?;
+    Ok((Style::Typed(signature), format!("[{}]", arguments.join(","))))
 }

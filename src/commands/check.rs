@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye::{Error, Findings, Host, Request, Task};
+use banrye::{Conclusion, Error, Findings, Host, Request, Task};
 use banrye_core::{Input, message};
 use banrye_runner::{Language, Remark, Runtime};
 
@@ -14,8 +14,9 @@ use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
 use crate::files;
 use crate::locales::Texts;
-use crate::render::progress::Bar;
-use crate::render::words::{Mended, Words};
+use crate::printable::quoted;
+use crate::render::progress::{self, Bar};
+use crate::render::words::{self, Mended, Tone, Words};
 use crate::render::{error, html, json, note, print, print_json, report};
 
 #[derive(clap::Args)]
@@ -59,7 +60,8 @@ pub struct Args {
 
 /// What a table or a later check needs of a check that has been reported.
 pub struct Checked {
-    pub passed: bool,
+    pub exit: Exit,
+    pub tone: Tone,
     pub verdict: String,
     pub mistake: Option<&'static str>,
     pub counterexample: Option<Input>,
@@ -72,7 +74,7 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     let check = |request: &Request| check(request, args, texts);
     match &requests(args)?[..] {
         [request] if args.watch => watch::run(request.clone(), texts, check),
-        [request] => Ok(if check(request)?.passed { Exit::Done } else { Exit::Rejected }),
+        [request] => Ok(check(request)?.exit),
         several if args.watch || args.html.is_some() => {
             let flag = if args.watch { "--watch" } else { "--html" };
             Err(message!("group-one-file", flag, count = several.len()).into())
@@ -90,11 +92,12 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
 }
 
 fn check(request: &Request, args: &Args, texts: &Texts) -> Result<Checked> {
-    args.html.iter().try_for_each(|page| files::guard_page(page, &request.files()))?;
+    args.html.iter().try_for_each(|page| files::guard_page(page))?;
     let findings = {
         let bar = Bar::new(texts, "progress-building");
         banrye::check(request, &|event| bar.show(event))?
     };
+    let texts = &texts.about(findings.conclusion());
     let mut words = Words::new(&findings, texts);
     words.notes.iter().for_each(|remark| note(texts, remark));
     let is_long = words.counterexample.as_ref().is_some_and(|it| it.is_cut)
@@ -115,25 +118,33 @@ fn check(request: &Request, args: &Args, texts: &Texts) -> Result<Checked> {
         print(&report::text(&words, texts))?;
     }
 
-    let repair = {
-        let _bar = Bar::new(texts, "progress-locating");
-        banrye::locate(request, &findings)?
+    let (repair, unreached) = {
+        let _bar = Bar::new(texts, progress::afterwards(&findings));
+        (banrye::locate(request, &findings)?, banrye::unreached(request, &findings)?)
     };
+    words.unreached = unreached.map(|lines| words::unreached(&lines, &findings, texts));
     words.mended = repair.as_ref().map(|it| Mended::new(it, args.show_fix, &findings, texts));
     if args.json {
         print_json(&json::report(&request.source, &findings, repair.as_ref(), &words))?;
     } else if let Some(mended) = &words.mended {
         print(&report::repair(mended))?;
+    } else if let Some(unreached) = &words.unreached {
+        print(&report::unreached(unreached))?;
     }
     saved?;
     if let Some(path) = &args.html {
-        files::write(path, &html::page(words.show.as_ref(), Some(&words), texts))?;
+        files::write_page(path, &html::page(words.show.as_ref(), Some(&words), texts))?;
         note(texts, &t!(texts, "replay-written", path = path.display().to_string()));
     }
     let beside =
         |remark: &Remark| if let Remark::Beside(name) = remark { Some(name.clone()) } else { None };
     Ok(Checked {
-        passed: findings.passed(),
+        exit: match findings.conclusion() {
+            Conclusion::Passed => Exit::Done,
+            Conclusion::Inconclusive => Exit::Unproven,
+            _ => Exit::Rejected,
+        },
+        tone: words.tone,
         mistake: words.diagnosis.mistake.as_ref().map(|&(id, _)| id),
         counterexample: findings.failure().map(|failure| failure.input.clone()),
         line: words.suspect().map(|line| line.number),
@@ -156,8 +167,8 @@ fn named(args: &Args) -> Result<(Option<String>, Vec<PathBuf>)> {
     }
     match rest.iter().find(|later| Task::exists(&later.to_string_lossy())) {
         Some(later) => {
-            let problem = later.display().to_string();
-            Err(message!("usage-swapped", problem, source = first).into())
+            let (problem, source) = (quoted(&later.to_string_lossy()), quoted(&first));
+            Err(message!("usage-swapped", problem, source).into())
         }
         None if is_file && has_parts => Ok((None, [&[first.into()], &rest[..]].concat())),
         None if is_file => {

@@ -10,7 +10,7 @@ use super::check::Checked;
 use crate::exit::{Exit, Result};
 use crate::locales::Texts;
 use crate::printable::printable;
-use crate::render::{BAD, GOOD, STRONG, complain, error, pad, print, print_json};
+use crate::render::{BAD, STRONG, complain, error, pad, print, print_json, report};
 
 const NOTHING: &str = "-";
 
@@ -54,11 +54,10 @@ pub fn run(
     if !as_json {
         print(&table(requests, &results, texts))?;
     }
-    Ok(match results.iter().flatten().all(|checked| checked.passed) {
-        false => Exit::Rejected,
-        true if results.iter().any(Result::is_err) => Exit::Trouble,
-        true => Exit::Done,
-    })
+    let exits =
+        Vec::from_iter(results.iter().map(|it| it.as_ref().map_or(Exit::Trouble, |it| it.exit)));
+    let gravest = [Exit::Rejected, Exit::Trouble, Exit::Unproven];
+    Ok(gravest.into_iter().find(|exit| exits.contains(exit)).unwrap_or(Exit::Done))
 }
 
 fn name(request: &Request) -> String {
@@ -83,7 +82,7 @@ fn table(requests: &[Request], results: &[Result<Checked>], texts: &Texts) -> St
             number(checked.and_then(|it| Some(it.counterexample.as_ref()?.size()))),
             number(checked.and_then(|it| it.line)),
         ];
-        rows.push((if checked.is_some_and(|it| it.passed) { GOOD } else { BAD }, cells));
+        rows.push((checked.map_or(BAD, |it| report::style(it.tone)), cells));
     }
     let width = |column: usize| rows.iter().map(|(_, cells)| cells[column].width() + 2).max();
     let line = |(style, cells): &(anstyle::Style, [String; 5])| {

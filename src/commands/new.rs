@@ -8,6 +8,7 @@ use banrye_core::message;
 use crate::cli::parts::{Parts, Sandbox};
 use crate::exit::{Exit, Result};
 use crate::locales::Texts;
+use crate::printable::quoted;
 use crate::render::{note, print, tell, words};
 
 #[derive(clap::Args)]
@@ -26,6 +27,10 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     let task = Task::open(&args.parts.origin(None), &args.sandbox.host(), &|it| tell(texts, it))?;
     task.write_folder(&args.dir, &t!(texts, "folder-inferred-comment"))?;
     words::assumptions(&task, texts).iter().for_each(|assumed| note(texts, assumed));
-    print(&(t!(texts, "folder-written", path = args.dir.display().to_string()) + &texts.flag()))?;
+    let path = args.dir.display().to_string();
+    // Under a built-in problem's name, a folder is reached only by its path.
+    let is_hidden = banrye_problems::find(&path).is_some();
+    let argument = quoted(&if is_hidden { format!("./{path}") } else { path.clone() });
+    print(&(t!(texts, "folder-written", path, argument) + &texts.flag()))?;
     Ok(Exit::Done)
 }

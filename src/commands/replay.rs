@@ -30,13 +30,11 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     let task = lookup::built_in(&args.input.problem, texts)?;
     let problem = task.problem();
     let mistake = args.mistake.as_ref().map(|id| lookup::mistake(problem, id)).transpose()?;
-    let (input, bytes) = args.input.read(&task, texts)?;
+    let input = args.input.read(&task, texts)?;
     let model = mistake.map(|mistake| model(problem, &input, mistake, args.variant)).transpose()?;
     let show = Show::new(problem, &input, model, texts)?;
     if let Some(path) = &args.html {
-        files::guard_page(path, &[])?;
-        files::guard_input(path, &bytes)?;
-        files::write(path, &html::page(Some(&show), None, texts))?;
+        files::write_page(path, &html::page(Some(&show), None, texts))?;
         note(texts, &t!(texts, "replay-written", path = path.display().to_string()));
     } else if io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")

@@ -13,6 +13,7 @@ use crate::cli::runtime::RuntimeArgs;
 use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
 use crate::locales::Texts;
+use crate::printable::quoted;
 use crate::render::progress::Bar;
 use crate::render::words::RanWords;
 use crate::render::{BAD, GOOD, complain, note, pad, print};
@@ -67,9 +68,8 @@ fn request(args: &Args) -> Result<Request> {
     let (problem, source) = match (args.problem.clone(), args.source.clone()) {
         (Some(source), None) if !Task::exists(&source) => (None, source.into()),
         (Some(source), Some(case)) if !Task::exists(&source) && Path::new(&source).is_file() => {
-            return Err(
-                message!("run-needs-case", source, case = case.display().to_string()).into()
-            );
+            let (source, case) = (quoted(&source), quoted(&case.to_string_lossy()));
+            return Err(message!("run-needs-case", source, case).into());
         }
         (problem, source) => (problem, source.ok_or_else(|| super::check::missing("<SOURCE>"))?),
     };

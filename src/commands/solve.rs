@@ -49,7 +49,7 @@ struct Json<'a> {
 pub fn run(args: &Args, texts: &Texts) -> Result {
     let name = &args.input.problem;
     let task = lookup::task(name, &args.sandbox.host_for(name), texts)?;
-    let input = args.input.read(&task, texts)?.0;
+    let input = args.input.read(&task, texts)?;
     let mut options = Options::default();
     options.method = if args.method == "bfs" { Method::Bfs } else { Method::Fast };
     options.deadline = args.time_limit.map(|limit| Instant::now() + limit);

@@ -18,7 +18,7 @@ pub struct Args {
 pub fn run(args: &Args, texts: &Texts) -> Result {
     let name = &args.input.problem;
     let task = lookup::task(name, &args.sandbox.host_for(name), texts)?;
-    let violations = task.violations(&args.input.read(&task, texts)?.0)?;
+    let violations = task.violations(&args.input.read(&task, texts)?)?;
     if violations.is_empty() {
         print(&t!(texts, "validate-legal"))?;
         return Ok(Exit::Done);

@@ -14,7 +14,7 @@ use banrye::{Error, Request};
 use banrye_runner::Runtime;
 
 use super::check::Checked;
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 use crate::locales::Texts;
 use crate::render::{STRONG, complain, error};
 
@@ -48,7 +48,7 @@ pub fn run(
         match result {
             Ok(checked) => {
                 let found = checked.counterexample.map(|input| input.text());
-                request.earlier = found.or(request.earlier.filter(|_| !checked.passed));
+                request.earlier = found.or(request.earlier.filter(|_| checked.exit != Exit::Done));
                 files.add(checked.beside.iter().map(|name| request.source.with_file_name(name)));
             }
             Err(Error::Interrupted) => {}

@@ -92,7 +92,7 @@ pub(super) fn read(folder: &Folder) -> Result<Materials> {
         |relative: &Option<String>| relative.as_ref().map(|it| folder.read(&path(it))).transpose();
     let samples = manifest.tests.as_ref().map(path).map(|tests| {
         folder.guard(&tests)?;
-        samples::read(&tests, &|path| folder.guard(path))
+        samples::read(&tests, None, &|path| folder.guard(path))
     });
     Ok(Materials {
         title: manifest.title,

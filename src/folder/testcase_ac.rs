@@ -70,6 +70,7 @@ pub(super) fn read(folder: &Folder, events: &dyn Fn(Event)) -> Result<Materials>
         memory_limit_mb: (metadata.memory_limit_mb > 0).then_some(metadata.memory_limit_mb.into()),
         many_answers: metadata.is_special_judge,
         newest_standard: true,
+        is_baekjoon: folder.root.parent().is_some_and(|site| site.ends_with("boj")),
         ..Materials::default()
     })
 }

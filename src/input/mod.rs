@@ -28,8 +28,7 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    /// The input, and the bytes that it was read from.
-    pub fn read(&self, task: &Task, texts: &Texts) -> Result<(Input, Bytes)> {
+    pub fn read(&self, task: &Task, texts: &Texts) -> Result<Input> {
         let problem = task.problem();
         let (name, bytes) = match (&self.input, &self.file) {
             (Some(text), _) => ("--input".to_owned(), Box::new(text.clone().into_bytes()) as Bytes),
@@ -53,7 +52,7 @@ impl InputArgs {
                 (name, bytes)
             }
         };
-        Ok((parse(problem, &name, &bytes, texts)?, bytes))
+        parse(problem, &name, &bytes, texts)
     }
 }
 

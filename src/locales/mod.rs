@@ -5,6 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::ffi::OsString;
 
+use banrye::Conclusion;
 use banrye_problems::{Argument, Listing, Message, Site, listings};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
@@ -71,7 +72,7 @@ impl Lang {
     fn source(self) -> &'static str {
         macro_rules! folder {
             ($lang:literal) => {
-                folder!($lang: "cli" "check" "report" "trouble" "daily" "web" "replay" "search" "shape" "infer" "shark" "sheep")
+                folder!($lang: "cli" "check" "report" "strength" "trouble" "daily" "web" "replay" "search" "shape" "infer" "shark" "sheep")
             };
             ($lang:literal: $($file:literal)*) => {
                 concat!($(include_str!(concat!($lang, "/", $file, ".ftl")), "\n"),*)
@@ -81,6 +82,10 @@ impl Lang {
             Self::Ko => folder!("ko"),
             Self::En => folder!("en"),
         }
+    }
+
+    fn source_for_differences(self) -> &'static str {
+        self.pick([include_str!("ko/differs.ftl"), include_str!("en/differs.ftl")])
     }
 
     fn source_for_page(self) -> &'static str {
@@ -101,6 +106,8 @@ pub struct Texts {
     pub lang: Lang,
     /// Whether the user named the language, and so would not get it otherwise.
     is_named: bool,
+    /// Texts that take the place of some of the usual ones.
+    rewordings: Vec<&'static str>,
     /// A command that only prints an answer never reads it.
     bundle: OnceCell<Bundle>,
     /// The texts of each problem that has been spoken of, by its id.
@@ -109,18 +116,31 @@ pub struct Texts {
 
 impl Texts {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, is_named: false, bundle: OnceCell::new(), problems: RefCell::default() }
+        let (is_named, rewordings, bundle, problems) = Default::default();
+        Self { lang, is_named, rewordings, bundle, problems }
     }
 
     fn bundle(&self) -> &Bundle {
-        self.bundle.get_or_init(|| self.lang.bundle(self.lang.source()))
+        self.bundle.get_or_init(|| {
+            let mut bundle = self.lang.bundle(self.lang.source());
+            self.rewordings
+                .iter()
+                .for_each(|source| bundle.add_resource_overriding(resource(source)));
+            bundle
+        })
     }
 
     /// For the page, which has boxes where the command line has flags.
     pub fn for_page(lang: Lang) -> Self {
-        let mut bundle = lang.bundle(lang.source());
-        bundle.add_resource_overriding(resource(lang.source_for_page()));
-        Self { bundle: bundle.into(), ..Self::new(lang) }
+        Self { rewordings: vec![lang.source_for_page()], ..Self::new(lang) }
+    }
+
+    /// For a report, which calls no answer right or wrong unless its input is vouched for.
+    pub fn about(&self, conclusion: Conclusion) -> Self {
+        let is_open = matches!(conclusion, Conclusion::Differs(_));
+        let mut rewordings = self.rewordings.clone();
+        rewordings.extend(is_open.then(|| self.lang.source_for_differences()));
+        Self { is_named: self.is_named, rewordings, ..Self::new(self.lang) }
     }
 
     /// In the language of `--lang`, or else the system's.

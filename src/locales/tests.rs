@@ -112,7 +112,7 @@ fn every_command_and_argument_has_help() {
 fn the_page_rewords_the_same_messages_in_both_languages() {
     let id = Regex::new(r"(?m)^([\w-]+) =").unwrap();
     let [english, korean] = [Lang::En, Lang::Ko].map(|lang| {
-        Texts::for_page(lang);
+        Texts::for_page(lang).bundle();
         Vec::from_iter(id.captures_iter(lang.source_for_page()).map(|found| found[1].to_owned()))
     });
     assert_eq!(english, korean);
@@ -121,4 +121,26 @@ fn the_page_rewords_the_same_messages_in_both_languages() {
         let names_a_flag = |text: &String| text.contains("--") || text.contains("`banrye");
         assert!(originals.get(&id).is_some_and(names_a_flag), "{id}");
     }
+}
+
+#[test]
+fn a_difference_is_reworded_without_right_or_wrong() {
+    let entry = Regex::new(r"(?m)^([\w-]+) =(.*(?:\n +.*)*)").unwrap();
+    let judging = Regex::new("(?i)wrong|right answer|정답|오답|틀[리린렸립]").unwrap();
+    // These are said only of inputs that are vouched for, or of built-in problems.
+    let vouched =
+        Regex::new("^verdict-|-expected$|samples?$|second-bug|passed-hint|tests-hint|small-hint")
+            .unwrap();
+    let [english, _] = [Lang::En, Lang::Ko].map(|lang| {
+        let reworded = entry.captures_iter(lang.source_for_differences());
+        let reworded =
+            BTreeMap::from_iter(reworded.map(|found| (found[1].to_owned(), found[2].to_owned())));
+        let report = lang.pick([include_str!("ko/report.ftl"), include_str!("en/report.ftl")]);
+        for found in entry.captures_iter(report).filter(|found| !vouched.is_match(&found[1])) {
+            let text = reworded.get(&found[1]).map_or(&found[2], String::as_str);
+            assert!(!judging.is_match(text), "{}: {text}", &found[1]);
+        }
+        reworded
+    });
+    assert!(english.keys().all(|id| entries(Lang::En).contains_key(id)));
 }

@@ -2,19 +2,25 @@
 
 use std::path::Path;
 
-use banrye::{Findings, Legality};
-use banrye_judge::Repair;
-use banrye_runner::End;
+use banrye::{Conclusion, Findings, Legality};
+use banrye_core::Input;
+use banrye_judge::{Repair, Verdict};
+use banrye_runner::{End, Run};
 use serde_json::{Value, json};
 
 use super::words::Words;
 
 pub fn report(source: &Path, findings: &Findings, repair: Option<&Repair>, words: &Words) -> Value {
     let (task, report, diagnosis) = (&findings.task, findings.report(), &words.diagnosis);
-    let counterexample = findings.failure().map(|failure| {
-        let actual = (failure.run.end == End::Finished).then_some(&failure.run.answer);
-        json!({ "input": failure.input.text(), "expected": failure.expected, "actual": actual })
-    });
+    let case = |input: &Input, expected: &str, run: &Run| {
+        let actual = (run.end == End::Finished).then_some(&run.answer);
+        json!({ "input": input.text(), "expected": expected, "actual": actual })
+    };
+    let counterexample = findings.failure().map(|it| case(&it.input, &it.expected, &it.run));
+    let dispute = report.and_then(|report| report.dispute.as_ref());
+    let unreached = words.unreached.as_ref();
+    let unreached =
+        unreached.map(|(_, lines)| Vec::from_iter(lines.iter().map(|line| line.number)));
     let mistake = diagnosis.mistake.as_ref();
     let mistake = mistake
         .map(|(id, summary)| json!({ "id": id, "summary": summary, "hint": diagnosis.hint }));
@@ -24,23 +30,26 @@ pub fn report(source: &Path, findings: &Findings, repair: Option<&Repair>, words
         json!({ "line": line, "message": warning.message, "input": warning.input })
     });
     let tests = report.iter().flat_map(|report| report.tests.iter().zip(&findings.tests));
-    let tests = tests.map(|(test, name)| json!({ "name": name, "verdict": test.verdict.id() }));
+    let tests = tests.map(|(test, name)| json!({ "name": name, "verdict": test.verdict.map_or(Conclusion::Inconclusive.id(), Verdict::id) }));
     json!({
         "problem": task.title().unwrap_or(task.problem().info().id),
         "language": findings.language.id,
-        "verdict": report.map_or("compile_error", |report| report.verdict.id()),
+        "verdict": findings.conclusion().id(),
+        "failure": findings.conclusion().failure().map(Verdict::id),
         "cases_run": report.map_or(0, |report| report.cases_run),
         "seed": findings.seed,
         "counterexample": counterexample,
+        "disputed": dispute.map(|it| case(&it.input, &it.expected, &it.run)),
         "mistake": mistake,
         "diagnosis": diagnosis.lines,
         "messages": words.messages.as_ref().map(|(_, output)| output),
-        "notes": words.notes,
+        "notes": Vec::from_iter(words.question.iter().chain(&words.notes)),
         "source": source.to_string_lossy(),
         "legality": if task.legality() == Legality::Checked { "checked" } else { "inferred" },
         "sandbox": findings.sandbox,
         "random_cases": report.map_or(0, |report| report.random_cases),
         "suspect": words.suspect().map(|line| json!({ "line": line.number, "edit": edit })),
+        "unreached": unreached,
         "hint": diagnosis.hint,
         "warnings": Vec::from_iter(warnings),
         "tests": Vec::from_iter(tests),

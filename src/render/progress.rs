@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye::Event;
+use banrye::{Event, Findings};
 use banrye_core::{Message, message};
 use banrye_judge::{Progress, Verdict};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -50,6 +50,11 @@ impl<'a> Bar<'a> {
         self.bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
         self.bar.set_message(label);
     }
+}
+
+/// The id of what is being done once the verdict is shown.
+pub fn afterwards(findings: &Findings) -> &'static str {
+    if findings.failure().is_some() { "progress-locating" } else { "progress-tracing" }
 }
 
 /// What is being done, if the event tells.

@@ -5,32 +5,34 @@ use std::io::IsTerminal;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::words::{Counterexample, Diagnosis, Line, Marked, Mended, TestLine, Words};
+use super::words::{Counterexample, Diagnosis, Line, Marked, Mended, TestLine, Tone, Words};
 use super::{BAD, GOOD, NOTE, STRONG, indented, pad};
 use crate::locales::Texts;
 use crate::printable::excerpt;
 
 const NARROWEST: usize = 20;
+/// Past so many lines that no input reached, only their numbers are given.
+const MOST_LINES: usize = 10;
 
 pub fn text(words: &Words, texts: &Texts) -> String {
     let section =
         |heading: &str, body: &str| format!("{STRONG}{heading}{STRONG:#}\n{}", indented(body));
     let mut blocks = Vec::from_iter((!words.tests.is_empty()).then(|| tests(&words.tests)));
-    let style = tone(words.passed);
-    blocks.push(format!("{style}{}{style:#} {}", words.verdict, words.headline));
+    let tone = style(words.tone);
+    blocks.push(format!("{tone}{}{tone:#} {}", words.verdict, words.headline));
     if let Some((error, line)) = &words.crash {
         blocks.extend([
             format!("{}\n{}", numbered(line), indented(error)),
             t!(texts, "report-crash-input"),
         ]);
     }
-    if let Some(counterexample) = &words.counterexample {
-        // The input is not indented, so that it can be pasted as it is.
-        let doubt = counterexample.doubt.iter().map(|doubt| format!("\n{doubt}"));
-        blocks.extend([
-            counterexample.shown.clone(),
-            answers(counterexample, texts) + &String::from_iter(doubt),
-        ]);
+    // An input is not indented, so that it can be pasted as it is.
+    let shown =
+        |counterexample: &Counterexample| [counterexample.shown.clone(), answers(counterexample)];
+    blocks.extend(words.counterexample.iter().flat_map(shown));
+    blocks.extend(words.question.clone());
+    if let Some((heading, smaller)) = &words.smaller {
+        blocks.extend([heading.clone()].into_iter().chain(shown(smaller)));
     }
     blocks
         .extend(words.printed.iter().map(|printed| section(&t!(texts, "report-printed"), printed)));
@@ -82,6 +84,15 @@ pub fn repair(mended: &Mended) -> String {
     lines.join("\n")
 }
 
+/// The end of the report on a pass.
+pub fn unreached((heading, lines): &(String, Vec<Line>)) -> String {
+    let mut shown = vec![format!("\n{STRONG}{heading}{STRONG:#}")];
+    shown.extend(lines.iter().take(MOST_LINES).map(numbered));
+    let rest = Vec::from_iter(lines.iter().skip(MOST_LINES).map(|line| line.number.to_string()));
+    shown.extend((!rest.is_empty()).then(|| format!("  {}", rest.join(", "))));
+    shown.join("\n")
+}
+
 /// A terminal would break a long sentence in the middle of a word. Elsewhere it stays on one line.
 fn wrapped(text: &str, margin: usize) -> String {
     let columns = std::io::stdout()
@@ -93,30 +104,32 @@ fn wrapped(text: &str, margin: usize) -> String {
     width.map_or(text.to_owned(), |width| textwrap::fill(text, width - margin))
 }
 
-fn tone(passed: bool) -> Style {
-    if passed { GOOD } else { BAD }
+pub fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Good => GOOD,
+        Tone::Bad => BAD,
+        Tone::Open => NOTE,
+    }
 }
 
 fn tests(tests: &[TestLine]) -> String {
     let width = tests.iter().map(|test| test.name.width() + 2).max().unwrap_or(0);
     let line = |test: &TestLine| {
-        let (name, style) = (pad(&test.name, width), tone(test.passed));
+        let (name, style) = (pad(&test.name, width), style(test.tone));
         format!("{name}{style}{}{style:#} {}", test.verdict, test.detail).trim_end().to_owned()
     };
     Vec::from_iter(tests.iter().map(line)).join("\n")
 }
 
-fn answers(counterexample: &Counterexample, texts: &Texts) -> String {
-    let rows = counterexample
-        .answers()
-        .map(|(label, is_right, answer)| (t!(texts, label), tone(is_right), answer));
+fn answers(counterexample: &Counterexample) -> String {
+    let rows = counterexample.answers();
     let width = rows[0].0.width().max(rows[1].0.width()) + 2;
-    let row = |(label, style, Marked { before, marked, after }): &(String, Style, &Marked)| {
-        let mark = style.invert();
+    let row = |&(label, tone, Marked { before, marked, after }): &(&str, Tone, &Marked)| {
+        let (style, mark) = (style(tone), style(tone).invert());
         let text = format!("{style}{before}{mark}{marked}{mark:#}{style}{after}{style:#}");
         pad(label, width) + &text.replace('\n', &format!("\n{:width$}", ""))
     };
-    let Counterexample { actual, difference, .. } = counterexample;
+    let (actual, difference) = (rows[1].2, &counterexample.difference);
     let mut lines = Vec::from_iter(rows.iter().map(row));
     if difference.is_some() && !actual.after.contains('\n') {
         let start = width + actual.before.rsplit('\n').next().unwrap_or_default().width();

@@ -7,7 +7,7 @@ use banrye_problems::{Input, Model, Problem};
 
 use crate::exit::Result;
 use crate::locales::Texts;
-use crate::printable::printable;
+use crate::printable::{printable, quoted};
 
 /// An input longer than this is not put on a command line.
 const LONGEST_INLINE: usize = 100;
@@ -84,17 +84,8 @@ impl Show {
 
     /// Has the command name the file that now holds a long input.
     pub fn read_from(&mut self, path: &Path) {
-        let name = printable(&path.display().to_string());
-        let is_bare = name
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_./".contains(c) || c == std::path::MAIN_SEPARATOR);
-        // Only a name that no shell would expand is written out.
-        let is_quotable = !name.contains(['"', '$', '`', '%', '!', '\\']) || is_bare;
-        if let Some(start) =
-            self.command.strip_suffix(SOME_FILE).filter(|_| is_quotable && !name.starts_with('-'))
-        {
-            self.command =
-                if is_bare { format!("{start} {name}") } else { format!("{start} \"{name}\"") };
+        if let Some(start) = self.command.strip_suffix(SOME_FILE) {
+            self.command = format!("{start} {}", printable(&quoted(&path.to_string_lossy())));
         }
     }
 

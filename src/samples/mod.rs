@@ -1,24 +1,33 @@
 //! Tests as people keep them: pairs of files, cph's `.prob` files, or text pasted from a statement.
+//!
+//! A test in a file of its own is kept byte for byte, but for its line ends. Pasted text has been
+//! through a browser, and is put back into the form that the judge has.
 
+mod cph;
 mod pasted;
+mod table;
 
 use std::path::{Path, PathBuf};
 
-use banrye_core::{MAX_INPUT_BYTES, message};
+use banrye_core::text::is_blank;
+use banrye_core::{MAX_INPUT_BYTES, Message, message};
 
 use crate::file::{File, files_in, lower_name};
 use crate::{Error, Result};
+pub(crate) use pasted::{plain, tidy};
 
 /// The word that marks an input's file, and those that mark its answer's.
 const PAIRS: [(&str, &[&str]); 3] =
     [("input", &["output", "answer"]), ("in", &["out", "ans"]), ("입력", &["출력"])];
 
 /// An input and its answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sample {
     /// What a message calls the input.
     pub(crate) name: String,
     pub(crate) input: String,
+    /// The heading and the value of each argument, if it is a row of a table.
+    cells: Vec<(String, String)>,
     pub(crate) answer: Option<Stated>,
 }
 
@@ -30,11 +39,39 @@ pub(crate) struct Stated {
     pub(crate) text: String,
 }
 
+impl Sample {
+    pub(crate) fn new(name: &str, input: &str, answer: Option<&str>) -> Self {
+        let answer = answer.map(|text| Stated { name: name.to_owned(), text: text.to_owned() });
+        Self { name: name.to_owned(), input: with_line_ends(input), cells: Vec::new(), answer }
+    }
+
+    /// What a reader would not expect of it: that it is empty, or holds what a page leaves behind.
+    pub(crate) fn oddities(&self) -> Vec<Message> {
+        let name = self.name.as_str();
+        let is_odd = |c: &char| !c.is_ascii() && is_blank(*c) || *c == pasted::MINUS;
+        let odd = self.input.lines().zip(1_usize..).find_map(|(text, line)| {
+            let code = format!("U+{:04X}", u32::from(text.chars().find(is_odd)?));
+            Some(message!("check-test-typeset", name, line, code))
+        });
+        // Some problems have no input, but more files are left unsaved.
+        let empty = self.input.trim().is_empty().then(|| message!("check-test-empty", name));
+        let unfilled = self.answer.iter().filter(|answer| answer.text.trim().is_empty());
+        let unfilled = unfilled.map(|it| message!("check-answer-empty", name = it.name.as_str()));
+        odd.into_iter().chain(empty).chain(unfilled).collect()
+    }
+}
+
+/// The text with a line feed at the end of every line, as a judge has it.
+fn with_line_ends(text: &str) -> String {
+    text.lines().flat_map(|line| [line, "\n"]).collect()
+}
+
 /// Says whether a file may be read.
 pub(crate) type Guard<'a> = &'a dyn Fn(&Path) -> Result<()>;
 
-/// The samples in a file, or in a folder and its `test`, where `oj download` puts them.
-pub(crate) fn read(path: &Path, guard: Guard) -> Result<Vec<Sample>> {
+/// The samples in a file, or in a folder and its `test`, where `oj download` puts them. cph keeps
+/// the tests of many programs in one folder, and those of `source` are taken.
+pub(crate) fn read(path: &Path, source: Option<&Path>, guard: Guard) -> Result<Vec<Sample>> {
     if !path.is_dir() {
         let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
         return in_file(path, &files_in(folder).unwrap_or_default(), guard);
@@ -43,6 +80,7 @@ pub(crate) fn read(path: &Path, guard: Guard) -> Result<Vec<Sample>> {
     if path.join("test").is_dir() {
         samples.extend(in_folder(&path.join("test"), guard)?);
     }
+    samples.extend(cph::in_folder(path, source, guard)?);
     if samples.is_empty() {
         let cause = message!("check-no-tests", path = path.display().to_string());
         return Err(Error::Plain(vec![cause, message!("check-test-forms")]));
@@ -52,12 +90,8 @@ pub(crate) fn read(path: &Path, guard: Guard) -> Result<Vec<Sample>> {
 
 pub(crate) fn in_folder(folder: &Path, guard: Guard) -> Result<Vec<Sample>> {
     let paths = files_in(folder)?;
-    let inputs = paths.iter().filter(|path| is_cph(path) || !answer_names(path).is_empty());
+    let inputs = paths.iter().filter(|path| !answer_names(path).is_empty());
     Ok(inputs.map(|path| in_file(path, &paths, guard)).collect::<Result<Vec<_>>>()?.concat())
-}
-
-fn is_cph(path: &Path) -> bool {
-    lower_name(path).ends_with(".prob")
 }
 
 /// What the answer's file may be called, if this is an input's: `1.in`, `1.in.txt`, `input1.txt`.
@@ -82,51 +116,36 @@ fn answer_names(path: &Path) -> Vec<String> {
     last.map_or(Vec::new(), rename)
 }
 
-fn in_file(path: &Path, neighbours: &[PathBuf], guard: Guard) -> Result<Vec<Sample>> {
-    let read = |path: &Path| {
-        guard(path)?;
-        Ok((path.display().to_string(), File::read_up_to(path, MAX_INPUT_BYTES)?.text()?))
-    };
-    let (name, text) = read(path)?;
-    let pairs = if is_cph(path) { cph(&name, &text)? } else { pasted::samples(&name, &text)? };
-    if let [(input, None)] = &pairs[..] {
-        let wanted = answer_names(path);
-        let partners = neighbours.iter().filter(|other| wanted.contains(&lower_name(other)));
-        let stated = |(name, text): (String, String)| Stated { name, text: pasted::answer(&text) };
-        let mut answers = partners.map(|it| read(it).map(stated)).collect::<Result<Vec<_>>>()?;
-        // An empty `output.txt` is far more often one that was never filled in than an empty answer.
-        answers.retain(|answer| !answer.text.is_empty());
-        if let [first, second] = &answers[..]
-            && !first.text.split_whitespace().eq(second.text.split_whitespace())
-        {
-            let (first, second) = (first.name.as_str(), second.name.as_str());
-            return Err(message!("check-two-answers", first, second).into());
-        }
-        return Ok(vec![Sample { name, input: input.clone(), answer: answers.into_iter().next() }]);
-    }
-    let sample = |(number, (input, answer)): (usize, pasted::Pair)| {
-        let name = format!("{name} #{number}");
-        Sample { answer: answer.map(|text| Stated { name: name.clone(), text }), name, input }
-    };
-    Ok((1..).zip(pairs).map(sample).collect())
+/// A file's name for messages, and its text.
+fn load(path: &Path, guard: Guard) -> Result<(String, String)> {
+    guard(path)?;
+    Ok((path.display().to_string(), File::read_up_to(path, MAX_INPUT_BYTES)?.text()?))
 }
 
-fn cph(name: &str, text: &str) -> Result<Vec<pasted::Pair>> {
-    #[derive(serde::Deserialize)]
-    struct Saved {
-        tests: Vec<Test>,
+fn in_file(path: &Path, neighbours: &[PathBuf], guard: Guard) -> Result<Vec<Sample>> {
+    let ((name, text), wanted) = (load(path, guard)?, answer_names(path));
+    if cph::is_its(path) {
+        return cph::samples(&name, &text);
     }
-    #[derive(serde::Deserialize)]
-    struct Test {
-        input: String,
-        output: String,
+    let partners = neighbours.iter().filter(|other| wanted.contains(&lower_name(other)));
+    let stated = |(name, text): (String, String)| Stated { name, text: pasted::untitled(&text) };
+    let mut answers = partners.map(|it| load(it, guard).map(stated)).collect::<Result<Vec<_>>>()?;
+    if answers.is_empty()
+        && let Some(samples) = pasted::samples(&name, &text, wanted.is_empty())?
+    {
+        return Ok(samples);
     }
-    let saved: Saved = serde_json::from_str(text)
-        .map_err(|error| message!("folder-unreadable", name, reason = error.to_string()))?;
-    // cph keeps the empty boxes of a test that was never filled in.
-    let filled = saved.tests.iter().filter(|test| !test.input.trim().is_empty());
-    let stated = |text: &str| (!text.trim().is_empty()).then(|| pasted::tidy(text.lines()));
-    Ok(filled.map(|test| (pasted::tidy(test.input.lines()), stated(&test.output))).collect())
+    // Beside a filled file, an empty `output.txt` is where the user's own runs write.
+    answers.sort_by_key(|answer| answer.text.trim().is_empty());
+    if let [first, second] = &answers[..]
+        && !second.text.trim().is_empty()
+        && !first.text.split_whitespace().eq(second.text.split_whitespace())
+    {
+        let (first, second) = (first.name.as_str(), second.name.as_str());
+        return Err(message!("check-two-answers", first, second).into());
+    }
+    let sample = Sample::new(&name, &pasted::untitled(&text), None);
+    Ok(vec![Sample { answer: answers.into_iter().next(), ..sample }])
 }
 
 /// A `solution()`'s result as JSON, from the way that a statement or a learner writes it.

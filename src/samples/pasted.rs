@@ -1,192 +1,286 @@
-//! Samples in text that was copied from a statement: under headings, or in Programmers' table.
+//! Samples in text that was copied from a statement, under their headings.
 
 use banrye_core::text::is_blank;
 use banrye_core::{ParseError, message};
+use lazy_regex::{regex_captures, regex_is_match, regex_replace_all};
+use unicode_normalization::UnicodeNormalization;
 
+use super::{Sample, Stated, table};
 use crate::{Error, Result};
 
-/// An input, and its answer if that was there too.
-pub(super) type Pair = (String, Option<String>);
+/// The minus that a page sets in the place of a hyphen.
+pub(super) const MINUS: char = '\u{2212}';
+/// A longer line is data, whatever it looks like.
+const LONGEST_HEADING: usize = 80;
 
-/// Headings, as their letters alone. A statement has the bare words over its prose too, so those
-/// count only where there are no others.
-const INPUT: [&str; 6] =
-    ["예제입력", "입력예시", "입력예제", "입력예", "sampleinput", "exampleinput"];
-const OUTPUT: [&str; 6] =
-    ["예제출력", "출력예시", "출력예제", "출력예", "sampleoutput", "exampleoutput"];
-const BARE: [&[&str]; 2] = [&["입력"], &["출력"]];
-const AFTER: [&str; 7] =
-    ["힌트", "노트", "출처", "알고리즘분류", "예제설명", "시간제한", "입출력예설명"];
-const TITLES: [&str; 9] =
-    ["input", "output", "test", "testcase", "sample", "example", "입력", "출력", "테스트"];
-const NUMBERINGS: [&str; 4] = ["#", "no.", "번호", "예제"];
-const RESULT_COLUMNS: [&str; 5] = ["result", "return", "answer", "결과", "답"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Input,
+    Output,
+    /// It ends the sample above it.
+    Other,
+}
 
-/// The samples in a text. One with no heading and no table is a single input.
-pub(super) fn samples(name: &str, text: &str) -> Result<Vec<Pair>> {
-    let lines: Vec<&str> = text.lines().collect();
-    let mut pairs = sections(&lines, [&INPUT, &OUTPUT]);
-    if pairs.is_empty() {
-        pairs = table(text).map_err(|error| Error::Input(name.to_owned(), error.into()))?;
+#[derive(Clone, Copy, Debug)]
+struct Heading<'a> {
+    kind: Kind,
+    /// Whether it is a word such as `입력` alone, which a statement has over its prose too.
+    is_bare: bool,
+    /// What follows its colon on the same line.
+    rest: &'a str,
+}
+
+fn heading(line: &str) -> Option<Heading<'_>> {
+    let (label, rest) = line.split_once([':', '：']).unwrap_or((line, ""));
+    if label.len() > LONGEST_HEADING {
+        return None;
     }
-    if pairs.is_empty()
-        && lines.iter().find(|line| !is_empty(line)).is_some_and(|it| is(it, BARE[0]))
-    {
-        pairs = sections(&lines, BARE);
-    }
-    Ok(if pairs.is_empty() { vec![(untitled(&lines), None)] } else { pairs })
-}
-
-/// An answer's file, without a heading above it.
-pub(super) fn answer(text: &str) -> String {
-    untitled(&Vec::from_iter(text.lines().skip_while(|line| is_empty(line) || is(line, &OUTPUT))))
-}
-
-/// A word such as `test` may be the data itself, so as a title it needs a mark, as in `# test 1`.
-fn untitled(lines: &[&str]) -> String {
-    let text = tidy(lines.iter().copied());
-    let is_title = |line: &str| {
-        is(line, &TITLES) && line.starts_with(['#', '/', '[', '=', '<']) || is(line, &["예제"])
-    };
-    match text.split_once('\n') {
-        Some((first, rest)) if is_title(first) && !rest.is_empty() => tidy(rest.lines()),
-        _ => text,
-    }
-}
-
-/// The lines as a judge has them: no fence or empty lines round them, and plain spaces within.
-pub(super) fn tidy<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    let is_margin = |line: &&str| is_empty(line) || line.starts_with("```");
-    let lines: Vec<&str> = lines.into_iter().skip_while(is_margin).collect();
-    let end = lines.iter().rposition(|line| !is_margin(line)).map_or(0, |last| last + 1);
-    let plain = |line: &&str| {
-        let line = line.trim_end_matches(is_blank).replace(['\u{a0}', '\u{3000}'], " ");
-        line.replace(|c: char| is_blank(c) && !c.is_ascii_whitespace(), "") + "\n"
-    };
-    lines[..end].iter().map(plain).collect()
-}
-
-fn is_empty(line: &str) -> bool {
-    line.chars().all(is_blank)
-}
-
-fn is(line: &str, headings: &[&str]) -> bool {
-    let letters = || line.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase();
+    let words = String::from_iter(label.chars().filter(|c| c.is_alphanumeric())).to_lowercase();
     // The label of the button beside a heading is copied with it.
-    line.len() < 80
-        && headings.contains(&letters().trim_end_matches("복사").trim_end_matches("copy"))
+    let words = words.trim_end_matches("복사").trim_end_matches("copy");
+    let is_other = regex_is_match!(
+        r"^(?:힌트|노트|출처|알고리즘분류|시간제한|(?:예제|예시|입출력예)\d*설명\d*|explanation\d*|(?:예제|예시|example|sample|테스트케이스)\d+)$",
+        words
+    );
+    if is_other {
+        return Some(Heading { kind: Kind::Other, is_bare: false, rest: "" });
+    }
+    let (_, before, input, after) = regex_captures!(
+        r"^((?:예제|예시|예|샘플|보기|테스트|케이스|기대|예상|sample|example|test|case|expected|\d)*)(?:(입력값?|input|in|stdin)|출력값?|기댓값|output|out|stdout|정답|answer|ans|expected)((?:예제|예시|예|샘플|sample|example|\d)*)$",
+        words
+    )?;
+    let is_bare = before.is_empty() && after.is_empty();
+    // `in 3` and `out` are commands in many an input, and `in3` and `out:` are not.
+    let is_command = regex_is_match!(r"(?i)^\s*(?:in|out|ans|answer)(?:\s+\d+)*\s*$", line);
+    let kind = if input.is_empty() { Kind::Output } else { Kind::Input };
+    (!is_command).then_some(Heading { kind, is_bare, rest: rest.trim_matches(['*', ' ']) })
 }
 
-fn sections(lines: &[&str], [input, output]: [&[&str]; 2]) -> Vec<Pair> {
-    let is_heading =
-        |line: &&str| [input, output, &AFTER].iter().any(|headings| is(line, headings));
-    let mut pairs: Vec<Pair> = Vec::new();
-    for section in lines.chunk_by(|_, next| !is_heading(next)) {
-        let body = tidy(section[1..].iter().copied().filter(|line| line.trim() != "복사"));
-        if is(section[0], input) {
-            pairs.push((body, None));
-        } else if let Some((_, answer @ None)) = pairs.last_mut().filter(|_| is(section[0], output))
-        {
-            *answer = Some(body);
+/// The samples in a text, or `None` if it is one input. A text that `is_pasted`, going by its file's
+/// name, is refused if it has headings that are not known.
+pub(super) fn samples(name: &str, text: &str, is_pasted: bool) -> Result<Option<Vec<Sample>>> {
+    let text = plain(text);
+    let placed = |error: ParseError| Error::Input(name.to_owned(), error.into());
+    let at = |line: &str, cause| {
+        placed(ParseError::new(&text, line.as_ptr().addr() - text.as_ptr().addr(), cause))
+    };
+    let lines = Vec::from_iter(text.lines());
+    let mut headings = Vec::from_iter(lines.iter().map(|line| heading(line)));
+    let opens = |it: &Option<Heading>| it.is_some_and(|it| it.kind == Kind::Input);
+    let first = lines.iter().position(|line| !is_margin(line)).unwrap_or(0);
+    if headings.iter().any(|it| opens(it) && it.is_some_and(|it| !it.is_bare)) {
+        // A bare heading counts as an output's only where no output has a fuller one.
+        let is_full = |it: &Heading| it.kind == Kind::Output && !it.is_bare;
+        let has_full = headings.iter().flatten().any(is_full);
+        let is_prose = |it: &mut Heading| it.is_bare && (it.kind == Kind::Input || has_full);
+        let start = headings.iter().position(|it| opens(it) && it.is_some_and(|it| !it.is_bare));
+        for (place, heading) in headings.iter_mut().enumerate() {
+            heading.take_if(|it| is_prose(it) || it.is_bare && Some(place) < start);
+        }
+    } else {
+        let rows = table::samples(name, &text).map_err(placed)?;
+        if !rows.is_empty() {
+            return Ok(Some(rows));
+        }
+        let has_output = headings.iter().flatten().any(|it| it.kind == Kind::Output);
+        let is_data = |line: &&str| !line.contains(char::is_alphabetic) && !is_margin(line);
+        let opening = headings.iter().position(opens);
+        if opening.is_none_or(|opening| {
+            opening != first && (!has_output || lines[..opening].iter().any(is_data))
+        }) {
+            return match unknown_heading(&lines[first..]).filter(|_| is_pasted) {
+                Some(line) => Err(at(line, message!("check-unknown-heading"))),
+                None => Ok(None),
+            };
         }
     }
-    pairs
+
+    // Spaces at the end of every line come from the copying, and at the end of some from the sample.
+    let is_padded = lines.iter().all(|line| line.is_empty() || line.ends_with(is_blank));
+    let mut samples: Vec<Sample> = Vec::new();
+    let starts = Vec::from_iter((0..lines.len()).filter(|&place| headings[place].is_some()));
+    for (&start, end) in starts.iter().zip(starts.iter().skip(1).copied().chain([lines.len()])) {
+        let Some(Heading { kind, rest, .. }) = headings[start] else { continue };
+        let below = lines[start + 1..end].iter().copied().filter(|line| line.trim() != "복사");
+        let body = trimmed([rest].into_iter().chain(below), is_padded);
+        match (kind, samples.last_mut()) {
+            (Kind::Input, _) => {
+                let has_answer =
+                    |&place: &usize| headings[place].is_some_and(|it| it.kind == Kind::Output);
+                let body_lines = &lines[start + 1..end];
+                if let Some(line) = body_lines.iter().find(|line| is_like(line, lines[start]))
+                    && !starts.iter().any(has_answer)
+                {
+                    return Err(at(line, message!("check-unknown-heading")));
+                }
+                samples.push(Sample::new(&format!("{name} #{}", samples.len() + 1), &body, None));
+            }
+            (Kind::Output, Some(Sample { name, answer: answer @ None, .. })) => {
+                *answer = Some(Stated { name: name.clone(), text: body });
+            }
+            (Kind::Output, _) => return Err(at(lines[start], message!("check-stray-output"))),
+            (Kind::Other, _) => {}
+        }
+    }
+    Ok(Some(samples))
 }
 
-/// The rows under a header such as `numbers  target  return`.
-fn table(text: &str) -> std::result::Result<Vec<Pair>, ParseError> {
-    let column = |names: &[&str], wanted: &[&str]| {
-        names
-            .iter()
-            .rposition(|name| wanted.contains(&name.trim_matches('"').to_lowercase().as_str()))
-    };
-    let as_header = |line| {
-        let names = cells(line);
-        let is_name = |name: &&str| {
-            name.trim_matches('"').starts_with(|c: char| c.is_alphabetic() || c == '#')
-        };
-        let result = column(&names, &RESULT_COLUMNS)?;
-        // A sentence may have such a word anywhere, so only a table with separators may.
-        let is_placed = result + 1 == names.len() || line.contains(['\t', '|']);
-        (names.len() > 1 && is_placed && names.iter().all(is_name)).then_some((names, result))
-    };
-    // A whole program's input does not start with a word and stay that way for long.
-    let mut lines =
-        text.lines().filter(|line| !line.chars().all(|c| is_blank(c) || "|-:`".contains(c)));
-    let Some((header, result)) = lines.by_ref().take(200).find_map(as_header) else {
-        return Ok(Vec::new());
-    };
-    let is_value = |cell: &&str| {
-        cell.starts_with(|c: char| c.is_ascii_digit() || "[{\"'“-".contains(c))
-            || ["true", "false"].contains(&cell.to_lowercase().as_str())
-    };
-    let rows = lines.take_while(|line| cells(line).first().is_some_and(is_value));
-    let pair = |line: &str| match cells(line) {
-        row if row.len() == header.len() => {
-            let is_argument =
-                |&place: &usize| place != result && Some(place) != column(&header, &NUMBERINGS);
-            let arguments =
-                Vec::from_iter((0..row.len()).filter(is_argument).map(|place| row[place]));
-            Ok((arguments.join(", ") + "\n", Some(row[result].to_owned())))
-        }
-        _ => {
-            let cause =
-                message!("check-table-row", found = cells(line).len(), wanted = header.len());
-            Err(ParseError::new(text, line.as_ptr().addr() - text.as_ptr().addr(), cause))
-        }
-    };
-    rows.map(pair).collect()
+/// Words and then a number or a colon, as in `Entrada 1` or `Q1:`. Gives that ending.
+fn label_ending(line: &str) -> Option<&str> {
+    let (_, ending) = regex_captures!(
+        r"^[\s#*\[<(=-]*\p{L}[\p{L} .]{0,24}?\s*#?(\d{1,2}\s*:?|:|)[\s*\]>).=-]*$",
+        line
+    )?;
+    let is_korean = line.contains(|c| ('가'..='힣').contains(&c));
+    (is_korean || !ending.is_empty()).then_some(ending)
 }
 
-/// Splits a row at the spaces, bars and commas that are outside its brackets and quotes.
-fn cells(line: &str) -> Vec<&str> {
-    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
-    let parts = |c: char| {
-        match c {
-            _ if std::mem::take(&mut escaped) => {}
-            '\\' => escaped = quoted,
-            '"' | '“' | '”' => quoted = !quoted,
-            '[' | '{' if !quoted => depth += 1,
-            ']' | '}' if !quoted => depth = depth.saturating_sub(1),
-            _ => return depth == 0 && !quoted && (is_blank(c) || "|,`".contains(c)),
-        }
-        false
+/// Whether a line is labelled as a heading is.
+fn is_like(line: &str, heading: &str) -> bool {
+    label_ending(line).is_some_and(|ending| Some(ending) == label_ending(heading))
+}
+
+/// The first of two lines that look like the headings of an input and its output, with data between.
+fn unknown_heading<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let is_output = |line: &&&str| heading(line).is_some_and(|it| it.kind == Kind::Output);
+    let labelled = lines.iter().enumerate().take(3).find(|&(place, first)| {
+        let is_title =
+            lines[..place].iter().all(|line| is_margin(line) || line.contains(char::is_alphabetic));
+        is_title && lines.iter().skip(place + 2).any(|line| is_like(line, first) && line != first)
+    });
+    let inline = |line: &&str| regex_is_match!(r"^\W*\p{L}[\p{L} ]*#?\d*\s*:\s+\S", line);
+    let is_inline = lines.len() > 1 && lines.iter().take(2).all(inline);
+    labelled
+        .map(|(_, line)| line)
+        .or(lines.first().filter(|_| is_inline))
+        .or(lines.iter().find(is_output))
+        .copied()
+}
+
+/// A test's own file, without a heading above it or a code fence round it.
+pub(super) fn untitled(text: &str) -> String {
+    let lines = Vec::from_iter(text.lines());
+    let first = lines.iter().position(|line| !line.chars().all(is_blank)).unwrap_or(0);
+    // A word such as `test` may be the data itself, so as a title it needs a mark, as in `# test 1`.
+    let is_title = |line: &str| {
+        let line = plain(line);
+        regex_is_match!(
+            r"(?i)^\s*(?:[#/\[=<]+\s*(?:input|output|test ?(?:case)?|sample|example|입력|출력|테스트)|\W*예제)[\s#\d\]=>:]*$",
+            &line
+        ) || heading(&line).is_some_and(|it| {
+            it.kind != Kind::Other
+                && it.rest.is_empty()
+                && regex_is_match!("(?i)예|sample|example", &line)
+        })
     };
-    line.split(parts).filter(|cell| !cell.is_empty()).collect()
+    let is_fenced = |first: &str| first.starts_with("```") && text.trim_end().ends_with("\n```");
+    match lines.get(first) {
+        Some(line) if is_title(line) && lines.len() > first + 1 => {
+            tidy(&lines[first + 1..].join("\n"))
+        }
+        Some(line) if is_fenced(line) => tidy(text),
+        _ => text.to_owned(),
+    }
+}
+
+/// Pasted text in the characters that a judge has: composed Hangul, hyphens, and plain spaces.
+pub(crate) fn plain(text: &str) -> String {
+    let character = |c: char| match c {
+        MINUS => Some('-'),
+        '\u{a0}' | '\u{3000}' => Some(' '),
+        _ => Some(c).filter(|&c| c.is_ascii_whitespace() || !is_blank(c)),
+    };
+    if text.is_ascii() {
+        return text.chars().filter_map(character).collect();
+    }
+    let text = String::from_iter(text.nfc().filter_map(character));
+    // Editors of blogs turn the hyphen before a number into a dash.
+    regex_replace_all!(r"(?m)(^|[\s\[,])[–－](\d)", &text, |_, before, digit| format!(
+        "{before}-{digit}"
+    ))
+    .into_owned()
+}
+
+/// A text with no fence or empty lines round it, and no space at the ends of its lines.
+pub(crate) fn tidy(text: &str) -> String {
+    trimmed(plain(text).lines(), true)
+}
+
+fn trimmed<'a>(lines: impl Iterator<Item = &'a str>, trims_ends: bool) -> String {
+    let lines = Vec::from_iter(lines.skip_while(|line| is_margin(line)));
+    let end = lines.iter().rposition(|line| !is_margin(line)).map_or(0, |last| last + 1);
+    let line = |line: &&'a str| [if trims_ends { line.trim_end() } else { line }, "\n"];
+    lines[..end].iter().flat_map(line).collect()
+}
+
+fn is_margin(line: &str) -> bool {
+    line.chars().all(is_blank) || line.starts_with("```")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Vec<[String; 2]> {
-        let pairs = samples("t", text).unwrap().into_iter();
-        pairs.map(|(input, answer)| [input, answer.unwrap_or("none".into())]).collect()
+    fn read(text: &str) -> Option<Vec<[String; 2]>> {
+        let pair = |it: Sample| [it.input, it.answer.map_or("none".into(), |answer| answer.text)];
+        Some(samples("t", text, true).unwrap()?.into_iter().map(pair).collect())
     }
 
     #[test]
     fn a_statement_gives_its_samples_and_not_its_prose() {
-        let text = "입력\n첫째 줄에 N\n출력\n합\n예제 입력 1 \n2\n1\u{a0}2 \n\n예제 출력 1 복사\n3\n\
+        let text = "입력\n첫째 줄에 N\n출력\n합\n예제 입력 1 \n2\n1\u{a0}\u{2212}2 \n\n예제 출력 1 복사\n3\n\
                     **예제 입력 2**\n```\n1\n\n5\n```\n예제 출력 2\n5\n힌트\n없다\n";
-        assert_eq!(read(text), [["2\n1 2\n", "3\n"], ["1\n\n5\n", "5\n"]]);
-        assert_eq!(read("\n입력\n1\n출력\n2"), [["1\n", "2\n"]]);
-        assert_eq!(read("# Test 1\n\n1"), [["1\n", "none"]]);
-        assert_eq!(read("test\n1"), [["test\n1\n", "none"]]);
-        assert_eq!(read("2\n입력\n출력\n"), [["2\n입력\n출력\n", "none"]]);
+        assert_eq!(read(text).unwrap(), [["2\n1 -2 \n", "3\n"], ["1\n\n5\n", "5\n"]]);
+        assert_eq!(read("예제 입력 1 \n\n예제 출력 1 \n a \n").unwrap(), [["", " a\n"]]);
     }
 
     #[test]
-    fn a_table_gives_a_sample_for_each_row() {
-        for text in [
-            "입출력 예\ns\tn\tresult\n\"a | b\"\t[[1, 2], []]\t[\"x y\"]\n입출력 예 설명\n1번은",
-            "#\tResult\ts\tn\n1\t[\"x y\"]\t\"a | b\"\t[[1, 2], []]\n",
-            "| s | n | return |\n|---|:-:|---|\n| \"a | b\" | `[[1, 2], []]` | [\"x y\"] |\n",
+    fn headings_are_read_however_they_are_worded() {
+        let decomposed = String::from_iter("예제 입력 1|예제 출력 1".nfd());
+        for headings in [
+            "입력|출력",
+            "예시 입력 1|예시 출력 1",
+            "입력 예 #1|출력 예 #1",
+            "[입력 1]|[출력 1]",
+            "in1:|out1:",
+            "in:|out:",
+            "Input #1|Output #1",
+            "Input #1|Answer",
+            "Example 1:\nInput|Expected Output",
+            "### Sample Input 1 Copy|### Sample Output 1 Copy",
+            &decomposed,
         ] {
-            assert_eq!(read(text), [["\"a | b\", [[1, 2], []]\n", "[\"x y\"]"]]);
+            let (input, output) = headings.split_once('|').unwrap();
+            let text = format!("{input}\n2\nin 3\n{output}\n7\n\n").repeat(2);
+            assert_eq!(read(&text).unwrap(), [["2\nin 3\n", "7\n"]; 2], "{headings}");
         }
-        let Err(Error::Input(_, error)) = samples("t", "a b result\n1 2 3\n1 2\n") else {
-            panic!()
-        };
-        assert_eq!((error.cause.id, error.line), ("check-table-row", 3));
+        assert_eq!(read("Input: 1 2\nOutput: 3").unwrap(), [["1 2\n", "3\n"]]);
+    }
+
+    #[test]
+    fn headings_that_are_not_known_are_refused_and_data_is_not() {
+        for (text, line) in [
+            ("Entrada 1\n5\nSalida 1\n7", 1),
+            ("문제\n5\n풀이 결과\n7", 1),
+            ("Q: 5\nA: 7", 1),
+            ("Input 1\n5\nResult 1\n7", 3),
+            ("5\n예제 출력 1\n7", 2),
+            ("예제 입력 1\n5\n예제 출력 1\n7\n예제 출력 2\n8", 5),
+        ] {
+            let Err(Error::Input(_, error)) = samples("t", text, true) else { panic!("{text}") };
+            assert_eq!(error.line, line, "{text}");
+        }
+        for text in ["3\npush 1\npush 2\npop 1", "2\nin 1\nout 1", "hello\nworld", ""] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_file_of_its_own_loses_only_a_title() {
+        assert_eq!(untitled("# Test 1\n\n1"), "1\n");
+        assert_eq!(untitled("예제 출력 1\n```\n 1\n```"), " 1\n");
+        for text in ["test\n1", "\n a \n\n", "input\n1\u{a0}2", "#..\n..#"] {
+            assert_eq!(untitled(text), text);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banrye_core::{Problem, message};
 use banrye_judge::{Helper, Programs, Role};
-use banrye_runner::{Program, Remark, Setup, Style};
+use banrye_runner::{Exact, Program, Remark, Setup, Style};
 
 use crate::file::File;
 use crate::materials::Materials;
@@ -21,12 +21,15 @@ pub(super) struct Member {
     role: Role,
     name: String,
     pub(super) program: Program,
+    exact: Option<Exact>,
     time: Duration,
 }
 
 impl Member {
     pub(super) fn helper(&self) -> Helper<'_> {
-        Helper::new(self.role, &self.name, &self.program, self.time)
+        let mut helper = Helper::new(self.role, &self.name, &self.program, self.time);
+        helper.exact = self.exact.as_ref();
+        helper
     }
 }
 
@@ -48,7 +51,8 @@ pub(super) fn build<'a>(
         let program = Program::build(&file.name(), &file.bytes, &setup)
             .map_err(|error| unbuilt(error, role, file, host))?;
         let time = program.language().time_limit(materials.time_limit.unwrap_or_default());
-        Ok(Member { role, name: file.shown(), program, time: time.max(LEAST_TIME) })
+        let exact = Exact::of(&file.name(), &file.bytes, &setup).filter(|_| role == Role::Right);
+        Ok(Member { role, name: file.shown(), program, exact, time: time.max(LEAST_TIME) })
     };
     let files: Vec<_> = files.collect();
     let mut members = Vec::new();

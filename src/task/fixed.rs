@@ -2,22 +2,26 @@
 
 use std::sync::Arc;
 
-use banrye_core::{Input, Type, message};
+use banrye_core::{Case, Input, ParseError, Type, message};
 use banrye_judge::{Programs, Reference};
 
 use super::Task;
-use super::plain::{Verbatim, Vouched};
+use super::plain::{Verbatim, Written, has_same_lines};
 use crate::samples::{Sample, as_json};
 use crate::{Error, Event, Result, blame};
 
+/// A test that is ready to run.
+pub(crate) struct Test {
+    pub(crate) name: String,
+    pub(crate) input: Input,
+    /// Whether anything says what its answer is.
+    pub(crate) is_answered: bool,
+}
+
 impl Task {
-    /// Each sample's name and input. The reference knows their answers afterwards.
-    pub(crate) fn fixed_cases(
-        &self,
-        reference: &Programs,
-        events: &dyn Fn(Event),
-    ) -> Result<Vec<(String, Input)>> {
-        let mut cases = Vec::new();
+    /// The samples as tests. The reference knows their answers afterwards.
+    pub(crate) fn tests(&self, reference: &Programs, events: &dyn Fn(Event)) -> Result<Vec<Test>> {
+        let mut tests = Vec::new();
         for sample in &self.materials.samples {
             let name = sample.name.as_str();
             let input = self.read_sample(sample, events)?;
@@ -31,54 +35,59 @@ impl Task {
                 events(Event::Note(message!("check-test-skipped", name, reason)));
                 continue;
             }
+            sample.oddities().into_iter().map(Event::Note).for_each(events);
+            let is_answered = stated.is_some() || self.has_answers();
             match stated {
                 Some((name, stated)) if self.is_built_in() => {
                     self.hold_file(name, &stated, &input)?
                 }
                 None if self.is_built_in() => {}
-                Some((_, stated)) if self.materials.rights.is_empty() => {
-                    reference.learn(&input, &stated)
-                }
-                None if self.materials.rights.is_empty() => {
-                    events(Event::Note(message!("check-test-unanswered", name)));
-                    continue;
+                stated if self.materials.rights.is_empty() => {
+                    reference.learn(&input, stated.as_ref().map(|it| it.1.as_str()))
                 }
                 stated => {
                     self.hold_right_program(reference, name, &input, stated.map(|it| it.1))?
                 }
             }
-            // Some problems have no input, but more files are left unsaved.
-            if sample.input.trim().is_empty() {
-                events(Event::Note(message!("check-test-empty", name)));
-            }
-            cases.push((name.to_owned(), input));
+            tests.push(Test { name: name.to_owned(), input, is_answered });
         }
-        Ok(cases)
+        Ok(tests)
     }
 
+    /// A sample as the program gets it: as it is, unless it is written in some other form than the
+    /// problem's, such as a list of lists.
     pub(crate) fn read_sample(&self, sample: &Sample, events: &dyn Fn(Event)) -> Result<Input> {
         let is_guess = !self.is_built_in() && !self.has_given_shape();
-        let is_function = self.problem().signature().is_some();
-        match self.problem().parse(&sample.input) {
-            // A guess must not change what the statement's own sample says.
-            Ok(parsed)
-                if is_guess
-                    && !is_function
-                    && !has_same_words(&parsed.case.text(), &sample.input) =>
-            {
-                Ok(Arc::new(Verbatim::new(&sample.input, None)))
-            }
-            Ok(parsed) => {
-                parsed.notes.into_iter().map(Event::Note).for_each(events);
-                Ok(if is_guess { Arc::new(Vouched(parsed.case)) } else { parsed.case })
-            }
-            Err(_) if is_guess && !is_function => Ok(Arc::new(Verbatim::new(&sample.input, None))),
-            Err(error) => Err(Error::Input(sample.name.clone(), error.into())),
+        let unreadable = |error: ParseError| Error::Input(sample.name.clone(), error.into());
+        let parsed = self.problem().parse(&sample.input);
+        let notes = parsed.iter().flat_map(|parsed| parsed.notes.iter().cloned());
+        notes.map(Event::Note).for_each(events);
+        let text = match self.problem().signature() {
+            Some(_) if !is_guess => return Ok(parsed.map_err(unreadable)?.case),
+            Some(signature) => Verbatim::call(&signature, &sample.input).map_err(unreadable)?,
+            None => Verbatim::new(&sample.input, None),
+        };
+        let read = match parsed {
+            Ok(parsed) => parsed.case,
+            Err(_) if is_guess => return Ok(Arc::new(text)),
+            Err(error) => return Err(unreadable(error)),
+        };
+        let (own, written) = (read.text(), text.text());
+        // No right program shows that a built-in problem's solutions can read other lines than its own.
+        let is_in_form = match self.is_built_in() {
+            true => has_same_lines(&own, &written),
+            false => own.split_whitespace().eq(written.split_whitespace()),
+        };
+        if is_guess || is_in_form && own != written {
+            return Ok(Arc::new(Written { text, read, is_vouched: is_guess }));
+        } else if !is_in_form {
+            events(Event::Note(message!("check-test-rewritten", name = sample.name.as_str())));
         }
+        Ok(read)
     }
 
     /// A stated answer as a program would give it.
-    fn as_output(&self, stated: &str) -> String {
+    pub(super) fn as_output(&self, stated: &str) -> String {
         let signature = self.problem().signature();
         signature.map_or(stated.to_owned(), |it| as_json(stated, it.result == Type::String))
     }
@@ -86,7 +95,7 @@ impl Task {
     /// A wrong answer in the user's file would fail a right program, so it is an error in the file.
     fn hold_file(&self, name: &str, stated: &str, input: &Input) -> Result<()> {
         let right = input.answer();
-        if input.accepts(&right, stated, self.problem().comparison()) {
+        if input.accepts(&right, stated.trim_ascii(), self.problem().comparison()) {
             return Ok(());
         }
         let [stated, right] =
@@ -103,20 +112,22 @@ impl Task {
     ) -> Result<()> {
         let failed =
             |error| blame::judge(error, &self.host).advise(message!("blame-on-sample", name));
-        let answer = reference.insist(input).map_err(failed)?;
+        let (answer, right) = reference.insist(input).map_err(failed)?;
         let Some(stated) = stated else { return Ok(()) };
+        // Where several answers are right, both of these are.
         if reference.accepts(input, &stated, &answer).map_err(failed)? {
+            reference.learn(input, Some(&stated));
             return Ok(());
         }
-        let right = self.materials.rights[0].shown();
         let mut lines =
             vec![message!("blame-fails-sample", right, name), message!("blame-not-yours")];
-        lines.extend((!self.has_checker()).then(|| message!("blame-many-answers")));
+        let place = self.problem().comparison().difference(&stated, &answer);
+        lines.extend((!self.has_checker()).then(|| match place {
+            Some(place) if place.is_spacing => message!("blame-spacing"),
+            _ if stated.contains('.') => message!("slip-digits-hint"),
+            _ => message!("blame-many-answers"),
+        }));
         let quotes = [(message!("blame-stated"), stated), (message!("blame-prints"), answer)];
         Err(Error::Quoting(lines, quotes.into()))
     }
-}
-
-fn has_same_words(left: &str, right: &str) -> bool {
-    left.split_whitespace().eq(right.split_whitespace())
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use banrye_core::{Input, Problem};
+use banrye_core::{Case, Input, Problem};
 use banrye_judge::{Generator, Helper, Role};
 use banrye_runner::Style;
 
-use super::plain::{Verbatim, Vouched};
+use super::plain::{Verbatim, Written, has_same_lines};
 use super::{Task, crew};
 use crate::{Host, Result, blame};
 
@@ -46,22 +46,21 @@ pub(super) struct Reader<'a> {
 
 impl Reader<'_> {
     pub(super) fn read(self, text: &str) -> Input {
-        let is_function = self.problem.signature().is_some();
-        match self.problem.parse(text).map(|parsed| parsed.case) {
-            Ok(case) if self.is_strict => case,
-            Ok(case) if is_function || is_same(&case.text(), text) => Arc::new(Vouched(case)),
-            Ok(_) => Arc::new(Verbatim::new(text, None)),
-            Err(error) => Arc::new(Verbatim::new(
-                text,
-                (self.is_strict || is_function).then_some(error.cause),
-            )),
+        let signature = self.problem.signature();
+        let written = signature.as_ref().map(|signature| Verbatim::call(signature, text));
+        let written = written.unwrap_or_else(|| Ok(Verbatim::new(text, None)));
+        match (self.problem.parse(text).map(|parsed| parsed.case), written) {
+            (Ok(case), _) if self.is_strict => case,
+            (Ok(read), Ok(text))
+                if signature.is_some() || has_same_lines(&read.text(), &text.text()) =>
+            {
+                Arc::new(Written { text, read, is_vouched: true })
+            }
+            (Err(error), _) if self.is_strict => Arc::new(Verbatim::new(text, Some(error.cause))),
+            (_, Err(error)) => Arc::new(Verbatim::new(text, Some(error.cause))),
+            (_, Ok(written)) => Arc::new(written),
         }
     }
-}
-
-/// Whether a tolerant reader has left every line as it was.
-fn is_same(left: &str, right: &str) -> bool {
-    left.trim_end().lines().map(str::trim_end).eq(right.trim_end().lines().map(str::trim_end))
 }
 
 impl Task {

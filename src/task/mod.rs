@@ -13,12 +13,14 @@ use std::path::Path;
 use banrye_core::{Input, Message, Problem, Rng, message};
 use banrye_judge::{Judge, Programs, Role, Trouble};
 use banrye_runner::Style;
+use banrye_shape::Shape;
 
 use crate::file::File;
 use crate::materials::Materials;
 use crate::{Error, Host, Result, blame, folder};
 use crew::Member;
 pub(crate) use crew::{LONGEST_OUTPUT, cache, setup};
+pub(crate) use fixed::Test;
 use generated::Generators;
 
 /// A folder's `gen` gives up after this many inputs in a row that its validator refuses.
@@ -39,6 +41,8 @@ pub struct Task {
     definition: Definition,
     pub(crate) materials: Materials,
     pub(crate) assumptions: Vec<Message>,
+    /// The values that nothing bounds, and that stay within the samples' own.
+    pub(crate) unbounded: Vec<String>,
     /// Why there is no shape, if there is none.
     pub(crate) unfit: Option<Message>,
     pub(crate) host: Host,
@@ -49,7 +53,8 @@ pub struct Task {
 
 enum Definition {
     BuiltIn(&'static dyn Problem),
-    Custom(Box<dyn Problem>),
+    Shaped(Shape),
+    Shapeless(plain::Shapeless),
 }
 
 impl Task {
@@ -57,7 +62,8 @@ impl Task {
     pub fn problem(&self) -> &dyn Problem {
         match &self.definition {
             Definition::BuiltIn(problem) => *problem,
-            Definition::Custom(problem) => problem.as_ref(),
+            Definition::Shaped(shape) => shape,
+            Definition::Shapeless(problem) => problem,
         }
     }
 
@@ -81,7 +87,7 @@ impl Task {
         self.materials.checker.is_some() || self.problem().info().has_many_answers
     }
 
-    /// What inference assumed, and the lines of the limits that it did not understand.
+    /// What inference assumed, and the sentences of the limits that it did not understand.
     pub fn assumptions(&self) -> &[Message] {
         &self.assumptions
     }
@@ -93,13 +99,9 @@ impl Task {
 
     /// Whether an input is one of the statement's samples or the user's tests.
     pub fn is_sample(&self, input: &Input) -> bool {
-        let (problem, text) = (self.problem(), input.text());
-        let given = self
-            .materials
-            .samples
-            .iter()
-            .filter_map(|it| Some(problem.parse(&it.input).ok()?.case));
-        given.chain(problem.samples()).any(|sample| sample.text() == text)
+        let (samples, text) = (self.materials.samples.iter(), input.text());
+        let given = samples.filter_map(|sample| self.read_sample(sample, &|_| {}).ok());
+        given.chain(self.problem().samples()).any(|sample| sample.text() == text)
     }
 
     /// Who vouches for its inputs.
@@ -109,10 +111,29 @@ impl Task {
         if is_vouched { Legality::Checked } else { Legality::Inferred }
     }
 
-    /// Whether only the samples say how large its inputs may be.
-    pub fn keeps_to_samples(&self) -> bool {
-        let Materials { limits, generators, .. } = &self.materials;
-        !self.is_built_in() && !self.has_given_shape() && limits.is_none() && generators.is_empty()
+    /// Whether it is known to be one of Baekjoon's problems.
+    pub fn is_baekjoon(&self) -> bool {
+        self.materials.is_baekjoon
+    }
+
+    pub(crate) fn shape(&self) -> Option<&Shape> {
+        if let Definition::Shaped(shape) = &self.definition { Some(shape) } else { None }
+    }
+
+    /// Whether any input can be answered, and not only the samples.
+    pub(crate) fn has_answers(&self) -> bool {
+        self.is_built_in() || !self.materials.rights.is_empty()
+    }
+
+    /// Whether its samples show that a program reads nothing, so that they are all that there is to run.
+    pub(crate) fn takes_no_input(&self) -> bool {
+        let samples = &self.materials.samples;
+        let is_empty = !samples.is_empty() && samples.iter().all(|it| it.input.trim().is_empty());
+        is_empty && !self.is_built_in() && !self.has_given_shape() && !self.has_generators()
+    }
+
+    pub(crate) fn has_generators(&self) -> bool {
+        !self.generators.is_empty()
     }
 
     fn has_given_shape(&self) -> bool {
@@ -136,7 +157,11 @@ impl Task {
     }
 
     pub(crate) fn reference(&self) -> Result<Programs<'_>> {
-        Ok(crew::reference(self.crew()?, self.problem()))
+        let mut reference = crew::reference(self.crew()?, self.problem());
+        reference.has_many_answers = self.materials.many_answers;
+        let answers = self.materials.samples.iter().filter_map(|sample| sample.answer.as_ref());
+        answers.for_each(|answer| reference.allow_forms_of(&self.as_output(&answer.text)));
+        Ok(reference)
     }
 
     pub(crate) fn judge<'a>(
@@ -176,7 +201,7 @@ impl Task {
         }
         let mut reference = self.reference()?;
         reference.validator = None;
-        reference.insist(input).map_err(|error| blame::judge(error, &self.host))
+        Ok(reference.insist(input).map_err(|error| blame::judge(error, &self.host))?.0)
     }
 
     /// Why the contest would not hold an input; empty if it would.
@@ -221,7 +246,7 @@ impl Task {
         Err(message!("check-none-legal").into())
     }
 
-    pub(crate) fn no_shape(&self) -> Error {
+    fn no_shape(&self) -> Error {
         Error::Plain(self.unfit.iter().cloned().chain([message!("check-give-a-shape")]).collect())
     }
 
@@ -235,7 +260,7 @@ impl Task {
         if self.unfit.is_some() && self.generators.is_empty() {
             return Err(self.no_shape());
         }
-        self.fixed_cases(&self.reference()?, &|_| {})?;
+        self.tests(&self.reference()?, &|_| {})?;
         folder::write(path, &self.materials, comment)
     }
 }

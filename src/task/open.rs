@@ -7,7 +7,7 @@ use banrye_judge::Role;
 use banrye_problems::listings;
 use banrye_runner::Style;
 
-use super::{Definition, Task, crew, describe, plain};
+use super::{Definition, Task, crew, plain};
 use crate::error::nearest;
 use crate::file::File;
 use crate::materials::Materials;
@@ -35,11 +35,12 @@ impl Task {
         host: &Host,
         events: &dyn Fn(Event),
     ) -> Result<Self> {
-        let name = origin.problem.as_deref();
+        let (name, source) = (origin.problem.as_deref(), learner.map(|file| file.path.as_path()));
         let mut task = Self {
-            definition: Definition::Custom(Box::new(plain::Shapeless)),
+            definition: Definition::Shapeless(plain::Shapeless::default()),
             materials: Materials::default(),
             assumptions: Vec::new(),
+            unbounded: Vec::new(),
             unfit: None,
             host: host.clone(),
             generators: Vec::new(),
@@ -48,48 +49,21 @@ impl Task {
         // A folder that is named like a built-in problem is reached as `./NAME`.
         if let Some(problem) = name.and_then(banrye_problems::find) {
             refuse_parts(origin)?;
-            let samples = origin.tests.as_ref().map(|path| samples::read(path, &|_| Ok(())));
+            let samples =
+                origin.tests.as_ref().map(|path| samples::read(path, source, &|_| Ok(())));
             task.materials.samples = samples.transpose()?.unwrap_or_default();
+            task.materials.is_baekjoon = problem.signature().is_none();
+            task.order_columns(problem.signature(), None);
             task.definition = Definition::BuiltIn(problem);
             return Ok(task);
         }
         let stored = name
             .map(|name| folder::read(folder::named(name).ok_or_else(|| unknown(name))?, events));
-        task.materials = stored.transpose()?.unwrap_or_default().overridden_by(origin)?;
+        task.materials = stored.transpose()?.unwrap_or_default().overridden_by(origin, source)?;
+        let generators = task.materials.generators.iter().map(|file| (Role::Generator, file));
+        task.generators = crew::build(generators, &Style::Program, &task.materials, host)?;
         task.describe(learner)?;
         Ok(task)
-    }
-
-    fn describe(&mut self, learner: Option<&File>) -> Result<()> {
-        let materials = &self.materials;
-        let given = materials.shape.as_ref().map(describe::parse).transpose()?;
-        let generators = materials.generators.iter().map(|file| (Role::Generator, file));
-        self.generators = crew::build(generators, &Style::Program, materials, &self.host)?;
-        let shape = match given {
-            Some(shape) => shape,
-            None if materials.samples.is_empty() && self.generators.is_empty() => {
-                return Err(Error::Plain(vec![
-                    message!("check-no-samples"),
-                    message!("check-test-forms"),
-                ]));
-            }
-            None => {
-                let (function, generated) =
-                    (describe::function(materials, learner), self.specimens()?);
-                match describe::infer(&mut self.materials, function, generated)? {
-                    Ok((shape, assumptions)) => {
-                        self.assumptions = assumptions;
-                        shape
-                    }
-                    Err(reason) => {
-                        self.unfit = Some(reason);
-                        return Ok(());
-                    }
-                }
-            }
-        };
-        self.definition = Definition::Custom(Box::new(shape));
-        Ok(())
     }
 }
 

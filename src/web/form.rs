@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-use banrye::{Error, Request, Task};
+use banrye::{Error, Request};
 use banrye_core::{Message, message};
 use banrye_runner::{LANGUAGES, Language, Runtime};
 use tempfile::TempDir;
@@ -49,13 +49,9 @@ impl Tray {
 
     /// The user knows of no such folder, so a message should name only the box that a file came from.
     pub fn hide_in(&self, text: &str) -> String {
-        let folder = |path: PathBuf| format!("{}{MAIN_SEPARATOR}", path.display());
-        let stored = folder(self.0.path().join(STORED));
-        text.replace(&stored, "").replace(&folder(self.0.path().into()), "")
+        text.replace(&format!("{}{MAIN_SEPARATOR}", self.0.path().display()), "")
     }
 }
-
-const STORED: &str = "problem";
 
 impl Form {
     pub fn request(&self, tray: &Tray, mut request: Request, texts: &Texts) -> Result<Request> {
@@ -88,20 +84,7 @@ impl Form {
         }
         (origin.tests, origin.limits) =
             (put("web-samples", &self.samples)?, put("web-limits", &self.limits)?);
-        let Some(shape) = put("web-shape", &self.shape)? else { return Ok(()) };
-
-        // The limits also tell the time limit, and whether several answers are right. Beside a given
-        // shape they are not read, but a folder keeps what they said.
-        let folder = tray.0.path().join(STORED);
-        let stored = origin.limits.is_some()
-            && Task::open(origin, &request.host, &|_| {})
-                .and_then(|task| task.write_folder(&folder, ""))
-                .is_ok();
-        if stored {
-            *origin = banrye::Origin::default();
-            origin.problem = Some(folder.to_string_lossy().into_owned());
-        }
-        origin.shape = Some(shape);
+        origin.shape = put("web-shape", &self.shape)?;
         Ok(())
     }
 }

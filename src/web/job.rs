@@ -19,7 +19,7 @@ use tokio::sync::{Semaphore, mpsc};
 use super::form::{Form, Tray};
 use crate::exit::Result;
 use crate::locales::{Lang, Texts};
-use crate::render::words::{Mended, RanWords, Words};
+use crate::render::words::{self, Mended, RanWords, Words};
 use crate::render::{error, html, progress};
 
 /// Long enough for a job that was just cancelled to end.
@@ -43,10 +43,10 @@ enum News {
         shape: Option<String>,
         input: Option<String>,
     },
-    /// The report again, with the faulty line, and with its edit too.
+    /// The report again, with the lines to look at, and with the edit too if there is one.
     Line {
         html: String,
-        fixed: String,
+        fixed: Option<String>,
     },
     Ran(RanWords),
     Error {
@@ -140,11 +140,13 @@ impl Job<'_> {
     }
 
     fn check(&self, request: &Request, tray: &Tray) -> Result<()> {
-        let (findings, texts) =
-            (banrye::check(request, &|event| self.tell(event, tray))?, self.texts);
+        let findings = banrye::check(request, &|event| self.tell(event, tray))?;
+        let texts = &self.texts.about(findings.conclusion());
         let mut words = Words::new(&findings, texts);
         let names = words.tests.iter_mut().map(|test| &mut test.name);
-        names.chain(&mut words.notes).for_each(|text| *text = tray.hide_in(text));
+        let labels = words.counterexample.iter_mut().map(|it| &mut it.labels[0]);
+        let prose = words.notes.iter_mut().chain(&mut words.diagnosis.lines);
+        names.chain(labels).chain(prose).for_each(|text| *text = tray.hide_in(text));
         let page = |words: &Words| html::page(words.show.as_ref(), Some(words), texts);
         (self.send)(News::Report {
             html: page(&words),
@@ -153,13 +155,19 @@ impl Job<'_> {
             input: findings.failure().map(|failure| failure.input.text()),
         });
 
-        (self.send)(News::Progress { text: t!(texts, "progress-locating"), count: None });
+        (self.send)(News::Progress {
+            text: t!(texts, progress::afterwards(&findings)),
+            count: None,
+        });
         if let Some(repair) = banrye::locate(request, &findings)? {
             let [html, fixed] = [false, true].map(|shows_fix| {
                 words.mended = Some(Mended::new(&repair, shows_fix, &findings, texts));
                 page(&words)
             });
-            (self.send)(News::Line { html, fixed });
+            (self.send)(News::Line { html, fixed: Some(fixed) });
+        } else if let Some(lines) = banrye::unreached(request, &findings)? {
+            words.unreached = Some(words::unreached(&lines, &findings, texts));
+            (self.send)(News::Line { html: page(&words), fixed: None });
         }
         Ok(())
     }

@@ -17,7 +17,7 @@
  * @typedef { { kind: "progress", text: string, count: [number, number] | null }
  *   | { kind: "note" | "error", text: string }
  *   | { kind: "report", html: string, verdict: string, shape: string | null, input: string | null }
- *   | { kind: "line", html: string, fixed: string }
+ *   | { kind: "line", html: string, fixed: string | null }
  *   | ({ kind: "ran" } & Ran)
  *   | { kind: "done" } } News
  */
@@ -95,8 +95,8 @@ function hear(news) {
       element("report").srcdoc = news.html;
       return;
     case "line":
-      reportWithFix = news.fixed;
-      element("fix").hidden = false;
+      reportWithFix = news.fixed ?? "";
+      element("fix").hidden = news.fixed === null;
       element("report").srcdoc = news.html;
   }
 }

@@ -35,7 +35,7 @@ fn samples_and_limits_are_enough() {
     let ran = desk.run(&format!("check ./wrong.py {GIVEN} --json"));
     assert_eq!(
         pick(&ran.json(), &["verdict", "counterexample", "source", "legality", "mistake"]),
-        json!(["wrong_answer", {"input": "1\n-1\n", "expected": "-1", "actual": "0"}, "./wrong.py", "inferred", null])
+        json!(["differs", {"input": "1\n-1\n", "expected": "-1", "actual": "0"}, "./wrong.py", "inferred", null])
     );
     let report = desk.run(&format!("check right.py {GIVEN} --json")).json();
     assert_eq!(
@@ -82,19 +82,15 @@ fn a_generator_and_a_validator_replace_the_shape_s() {
 }
 
 #[test]
-fn an_input_on_which_a_right_program_fails_or_two_disagree_is_illegal() {
+fn an_input_on_which_the_right_program_crashes_is_left_out() {
     let desk = desk();
     desk.write(
         "crashes.py",
         "input()\nprint(max(x for x in map(int, input().split()) if x >= 0))\n",
     );
-    for rights in ["--against crashes.py", "--against right.py --against wrong.py"] {
-        let ran = desk.run(&format!(
-            "check wrong.py {rights} --tests samples --limits limits.txt --cases 60"
-        ));
-        assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
-        assert_has(&ran.err, &["were left out"]);
-    }
+    let ran = desk.run(&format!("check wrong.py {}", GIVEN.replace("right.py", "crashes.py")));
+    assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
+    assert_has(&ran.err, &["were left out"]);
 }
 
 #[test]
@@ -118,8 +114,8 @@ fn a_checker_accepts_any_right_answer() {
     );
     desk.write("many.txt", "가장 큰 수의 위치를 출력한다. 답이 여러 개인 경우 아무거나 출력한다.");
     let ran = check("last.py --limits many.txt");
-    assert_eq!(ran.code, 2);
-    assert_has(&ran.err, &["several right answers", "--checker"]);
+    assert_eq!(ran.code, 3);
+    assert_has(&ran.out, &["several right answers", "--checker"]);
 }
 
 #[test]
@@ -180,8 +176,8 @@ fn samples_that_fit_no_shape_are_still_run_and_are_no_pass() {
     desk.write("zero.py", "print(0)\n");
     desk.write("samples.txt", "예제 입력 1\n3 x\n1 2 3 4\n#\n7.5 y z\n예제 출력 1\n4\n예제 입력 2\nq\n9 9\n예제 출력 2\n2\n");
     let ran = desk.run("check lines.py --against lines.py --tests samples.txt");
-    assert_eq!(ran.code, 2);
-    assert_has(&ran.err, &["samples.txt #", "--shape", "--gen", "no random case ran"]);
+    assert_eq!(ran.code, 3);
+    assert_has(&ran.out, &["samples.txt #", "--shape", "--gen", "Only the samples ran"]);
     assert_eq!(desk.run("check zero.py --against lines.py --tests samples.txt").code, 1);
 }
 
@@ -193,8 +189,8 @@ fn a_test_file_that_was_left_empty_is_named() {
         desk.write(&format!("t/{name}"), text);
     }
     let ran = desk.run("check hello.py --tests t");
-    assert_eq!(ran.code, 0, "{}", ran.out);
-    assert_has(&ran.err, &["1.in is skipped", "2.in is empty"]);
+    assert_has(&ran.out, &["1.in  Wrong answer.", "2.in  Passed."]);
+    assert_has(&ran.err, &["1.out is empty", "2.in is empty"]);
 }
 
 #[test]

@@ -4,7 +4,11 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-/// How an output is held against the right answer. The default is token by token, exactly.
+/// How an output is held against the right answer. The default is Baekjoon's way.
+///
+/// The tokens must be the same, and so must the space between them, but for the ends of lines and
+/// of the text. Unless the right answer is laid out with indents or runs of spaces, one line break
+/// may stand for one space, and one space for one line break.
 ///
 /// Only ASCII space parts tokens, so any other invisible character makes a difference, as it does
 /// on a judge.
@@ -26,15 +30,65 @@ pub struct Difference {
     pub expected: Range<usize>,
     /// In the output.
     pub actual: Range<usize>,
+    /// Whether all the tokens are alike, and these are the first spaces between them that differ.
+    pub is_spacing: bool,
+}
+
+/// The space before a token, without what stands at the ends of lines.
+#[derive(Clone, PartialEq)]
+struct Gap<'a> {
+    breaks: usize,
+    spaces: &'a str,
+}
+
+impl Gap<'_> {
+    fn is_single(&self) -> bool {
+        self.breaks + self.spaces.len() == 1
+    }
+}
+
+/// Each token's gap, and where the token starts.
+fn gaps(text: &str) -> impl Iterator<Item = (Gap<'_>, usize)> {
+    let mut end = 0;
+    text.split_ascii_whitespace().map(move |token| {
+        let start = token.as_ptr().addr() - text.as_ptr().addr();
+        let gap = &text[std::mem::replace(&mut end, start + token.len())..start];
+        let spaces = gap.rsplit(['\n', '\r']).next().unwrap_or_default();
+        (Gap { breaks: gap.matches('\n').count(), spaces }, start)
+    })
+}
+
+/// The first gaps that differ, in texts whose tokens are alike.
+fn spacing_difference(expected: &str, actual: &str) -> Option<Difference> {
+    let is_laid_out = Comparison::is_laid_out(expected);
+    let mut pairs = gaps(expected).zip(gaps(actual)).enumerate();
+    let (_, ((wanted, left), (given, right))) =
+        pairs.find(|(place, ((wanted, _), (given, _)))| {
+            wanted != given
+                && (is_laid_out || *place == 0 || !wanted.is_single() || !given.is_single())
+        })?;
+    let (expected, actual) = (left - wanted.spaces.len()..left, right - given.spaces.len()..right);
+    Some(Difference { expected, actual, is_spacing: true })
 }
 
 impl Comparison {
+    /// This comparison with a tolerance.
+    #[must_use]
+    pub fn within(self, tolerance: f64) -> Self {
+        Self { tolerance: Some(tolerance), ..self }
+    }
+
+    /// Whether an answer has an indent or a run of spaces, and so is a picture or a table.
+    pub fn is_laid_out(answer: &str) -> bool {
+        answer.lines().map(str::trim_ascii_end).any(|it| it.starts_with(' ') || it.contains("  "))
+    }
+
     /// Whether `actual` counts as `expected`. O(length).
     ///
     /// ```
     /// # use banrye_core::Comparison;
     /// assert!(Comparison::default().accepts("1 2\n", "1\n2"));
-    /// assert!(!Comparison::default().accepts("1", "1.0"));
+    /// assert!(!Comparison::default().accepts(" *\n**", "*\n**"));
     /// ```
     pub fn accepts(self, expected: &str, actual: &str) -> bool {
         self.difference(expected, actual).is_none()
@@ -42,17 +96,22 @@ impl Comparison {
 
     /// Where `actual` first departs from `expected`, if it does. O(length).
     pub fn difference(self, expected: &str, actual: &str) -> Option<Difference> {
+        if expected == actual {
+            return None;
+        }
         let (mut wanted, mut given) = (self.tokens(expected), self.tokens(actual));
         let end = |text: &str| text.trim_ascii_end().len()..text.trim_ascii_end().len();
         loop {
             match (wanted.next(), given.next()) {
-                (None, None) => return None,
+                (None, None) if self.json => return None,
+                (None, None) => return spacing_difference(expected, actual),
                 (Some(left), Some(right))
                     if self.is_same(&expected[left.clone()], &actual[right.clone()]) => {}
                 (left, right) => {
                     return Some(Difference {
                         expected: left.unwrap_or(end(expected)),
                         actual: right.unwrap_or(end(actual)),
+                        is_spacing: false,
                     });
                 }
             }
@@ -118,7 +177,7 @@ mod tests {
     #[test]
     fn values_keep_their_type_and_their_digits() {
         for (comparison, expected, actual, is_accepted) in [
-            (TEXT, "1 2\n", " 1\r\n2", true),
+            (TEXT, "1 2\n", "1\r\n2", true),
             (TEXT, "0", "\u{feff}0", false),
             (TEXT, "1 2", "1\u{a0}2", false),
             (TEXT, "1", "01", false),
@@ -136,6 +195,29 @@ mod tests {
         ] {
             assert_eq!(comparison.accepts(expected, actual), is_accepted, "{expected} {actual}");
         }
+    }
+
+    #[test]
+    fn space_counts_as_it_does_on_the_judge() {
+        for (expected, actual, is_accepted) in [
+            ("1 2\n3", "1 2  \n3 \n\n\n", true),
+            ("1 2\n3 \n\n", "1\n2 3", true),
+            (" *\n**", " * \r\n**\r\n", true),
+            ("a\n\nb", "a \n \nb", true),
+            ("", " \n", true),
+            (" *\n**", "*\n**", false),
+            (" *\n**", " * **", false),
+            ("*  *", "* *", false),
+            (" 1", "1", false),
+            ("*\n**", " *\n**", false),
+            ("1 2", "1  2", false),
+            ("1", "\n1", false),
+            ("a\n\nb", "a\nb", false),
+        ] {
+            assert_eq!(TEXT.accepts(expected, actual), is_accepted, "{expected:?} {actual:?}");
+        }
+        let found = TEXT.difference("#\n  #", "#\n #").unwrap();
+        assert_eq!((found.expected, found.actual, found.is_spacing), (2..4, 2..3, true));
     }
 
     #[test]

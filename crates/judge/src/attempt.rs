@@ -8,20 +8,21 @@ use banrye_core::Input;
 use crate::bench::Bench;
 use crate::clock::Deadline;
 use crate::inspect::inspect;
-use crate::ledger::Entry;
-use crate::observation::{Observation, bulk};
+use crate::ledger::{Entry, Purpose};
+use crate::observation::{Key, Observation, bulk};
 use crate::stress::{EVIDENCE_CASES, Stress};
 use crate::summary::summarise;
 use crate::verdict::Symptom;
-use crate::{Error, Progress, Report, Slip, Verdict, diagnose, shrink};
+use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, shrink};
 
 /// A pass is run again in a fresh process only if it took less than this.
 const QUICK: Duration = Duration::from_millis(200);
 const MOST_PARTS: usize = 10;
 
 /// One way through the plan. It is given up, and the next has the same ledger and new time, when
-/// the runs so far cease to count. That happens at most twice: when a warm process is found to
-/// differ from a fresh one, for the program and for the reference.
+/// the runs so far cease to count. That happens at most three times: when a warm process is found to
+/// differ from a fresh one, for the program and for the reference, and when a checked build of the
+/// reference first shows a fault.
 pub(crate) struct Attempt<'a, 'b> {
     bench: &'a mut Bench<'b>,
     stress: Stress<'a>,
@@ -66,6 +67,7 @@ impl<'a, 'b> Attempt<'a, 'b> {
                 break;
             }
         }
+        self.run_tests_afresh()?;
         if self.is_void() {
             return Ok(None);
         }
@@ -74,7 +76,9 @@ impl<'a, 'b> Attempt<'a, 'b> {
             None => inspect(self.bench)?,
         };
         let mut report = summarise(self.bench, inspection);
-        report.dropped = self.stress.dropped;
+        if report.failure.is_none() {
+            report.dispute = dispute::plainest(self.bench)?;
+        }
         report.cut_short = report.failure.is_none() && self.stress.cases_left() > 0;
         if let Some(failure) =
             report.failure.as_mut().filter(|it| it.model.is_none() && it.slip.is_none())
@@ -175,6 +179,23 @@ impl<'a, 'b> Attempt<'a, 'b> {
             self.stress.gather_evidence(self.bench, size)?;
         }
         if self.is_void() { Ok(None) } else { shrink::smallest(self.bench, symptom) }
+    }
+
+    /// Gives every sample and test a run as the contest would. One that has stalled would cost the
+    /// whole time limit, and is spared that beside a failure that is vouched for.
+    fn run_tests_afresh(&mut self) -> Result<(), Error> {
+        let Bench { ledger, observer, settings, .. } = &*self.bench;
+        let is_decided = ledger.failure().is_some_and(|it| ledger.is_vouched(it.observed.key));
+        let is_due = |input: &Input| {
+            !ledger.on(Key::of(input)).any(|entry| match entry.observed.failed() {
+                _ if entry.purpose == Purpose::Confirmation => true,
+                true => is_decided && entry.observed.stalled(),
+                false => !entry.warm,
+            })
+        };
+        let tests = observer.problem.samples().into_iter().chain(settings.tests.iter().cloned());
+        let due = Vec::from_iter(tests.filter(is_due));
+        if due.is_empty() || self.is_void() { Ok(()) } else { self.bench.confirm_all(due) }
     }
 
     /// Warmth could also hide a failure, so the first and the largest quick pass are run afresh.

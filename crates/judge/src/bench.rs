@@ -8,7 +8,7 @@ use banrye_runner::{End, Mode, Run};
 use crate::clock::Deadline;
 use crate::diagnose::SURELY_LARGE;
 use crate::ledger::{Entry, Ledger, Purpose};
-use crate::observation::{Key, Observation, Observer};
+use crate::observation::{Key, Observation, Observer, Outcome, Unjudged};
 use crate::pool::{Flow, Pool};
 use crate::verdict::Symptom;
 use crate::{Clock, Error, Executor, Settings, Subject};
@@ -55,7 +55,7 @@ impl<'a> Bench<'a> {
     ) -> Result<Self, Error> {
         let (pool, fresh) =
             (Pool::new(subject, Mode::Warm, settings.jobs)?, subject.open(Mode::Fresh)?);
-        let ledger = Ledger::default();
+        let ledger = Ledger::new(settings);
         Ok(Self { observer, settings, clock, subject, pool, ledger, restarts: 0, fresh })
     }
 
@@ -66,14 +66,43 @@ impl<'a> Bench<'a> {
         self.run_fresh(input, time.min(self.settings.time_limit), Purpose::Retry).map(drop)
     }
 
-    /// Runs an input as the contest would. Gives `None` if the reference takes its answer back.
+    /// Runs an input as the contest would. Gives `None` if the reference takes its answer back, or
+    /// is in doubt.
     pub(crate) fn confirm(&mut self, input: &Input) -> Result<Option<Observation>, Error> {
         if self.observer.reference.confirm(input)? {
             return self.run_fresh(input, self.settings.time_limit, Purpose::Confirmation);
         }
+        self.start_over();
+        Ok(None)
+    }
+
+    /// Runs inputs side by side as the contest would, until one meets a limit.
+    pub(crate) fn confirm_all(&mut self, inputs: Vec<Input>) -> Result<(), Error> {
+        let (observer, time, restarts) = (self.observer, self.settings.time_limit, self.restarts);
+        let (outcomes, _) = Pool::new(self.subject, Mode::Fresh, self.settings.jobs)?.run(
+            inputs.into_iter(),
+            |executor, input| observer.observe(executor, input, time),
+            |outcome| match outcome {
+                Ok(observed) if observed.stalled() => Flow::Stop,
+                _ => Flow::Continue,
+            },
+        )?;
+        for (_, outcome) in outcomes {
+            if self.restarts == restarts {
+                self.record_fresh(outcome, time, Purpose::Confirmation)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What a fresh process makes of an input under the full limits. It goes into no ledger.
+    pub(crate) fn observe_afresh(&mut self, input: &Input) -> Result<Outcome, Error> {
+        self.observer.observe(self.fresh.as_mut(), input, self.settings.time_limit)
+    }
+
+    fn start_over(&mut self) {
         self.ledger.doubt_the_answers();
         self.restarts += 1;
-        Ok(None)
     }
 
     fn run_fresh(
@@ -82,13 +111,33 @@ impl<'a> Bench<'a> {
         time: Duration,
         purpose: Purpose,
     ) -> Result<Option<Observation>, Error> {
-        let Ok(observed) = self.observer.observe(self.fresh.as_mut(), input, time)? else {
-            return Ok(None);
+        let outcome = self.observer.observe(self.fresh.as_mut(), input, time)?;
+        self.record_fresh(outcome, time, purpose)
+    }
+
+    fn record_fresh(
+        &mut self,
+        outcome: Outcome,
+        time: Duration,
+        purpose: Purpose,
+    ) -> Result<Option<Observation>, Error> {
+        let observed = match outcome {
+            Ok(observed) => observed,
+            Err(Unjudged::Disputed(dispute)) => {
+                self.ledger.dispute(&dispute.input);
+                return Ok(None);
+            }
+            Err(_) => return Ok(None),
         };
         let Run { end, busy, elapsed, .. } = observed.run;
         if purpose == Purpose::Confirmation && end == End::TimeLimit && busy < time.min(elapsed / 2)
         {
             return Err(Error::TooBusy);
+        }
+        let accuses = observed.broke() || observed.failed() && purpose == Purpose::Confirmation;
+        if accuses && !self.observer.reference.stands_by(&observed.input)? {
+            self.start_over();
+            return Ok(None);
         }
         self.ledger.record(Entry { observed: observed.clone(), purpose, warm: false });
         if self.pool.is_warm && self.ledger.warmth_shows() {

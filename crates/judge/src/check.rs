@@ -1,12 +1,15 @@
 //! The ways in: a stress test, or just the user's tests.
 
+use std::time::Duration;
+
 use banrye_core::{Input, Problem};
+use banrye_runner::{End, Run};
 
 use crate::attempt::Attempt;
 use crate::bench::Bench;
 use crate::clock::SystemClock;
 use crate::inspect::inspect;
-use crate::observation::{Observation, Observer};
+use crate::observation::{Observation, Observer, Unjudged};
 use crate::reference::Solver;
 use crate::stress::Stress;
 use crate::summary::summarise;
@@ -82,21 +85,42 @@ impl<'a> Judge<'a> {
     pub fn run_tests(self, subject: &dyn Subject, settings: &Settings) -> Result<Report, Error> {
         let solver = Solver(self.problem.comparison());
         let (mut bench, mut tests) = (self.bench(&solver, subject, settings)?, Vec::new());
+        let mut dispute = None;
         for input in &settings.tests {
-            // A reference takes its answers back at most once.
-            let observed = match bench.confirm(input)? {
-                None => bench.confirm(input)?,
-                observed => observed,
+            let observed = loop {
+                let restarts = bench.restarts;
+                let observed = bench.confirm(input)?;
+                if bench.restarts == restarts {
+                    break observed;
+                }
             };
-            tests.extend(observed.map(|Observation { verdict, expected, run, .. }| Tested {
-                verdict,
-                expected: expected.to_string(),
-                run,
-            }));
+            let outcome = match observed {
+                Some(observed) => Ok(observed),
+                None => bench.observe_afresh(input)?,
+            };
+            tests.push(match outcome {
+                Ok(Observation { verdict, expected, run, .. }) => {
+                    Tested { verdict: Some(verdict), expected: expected.to_string(), run }
+                }
+                Err(Unjudged::Disputed(open)) => {
+                    let (expected, run) = (open.expected.clone(), open.run.clone());
+                    dispute.get_or_insert(*open);
+                    Tested { verdict: None, expected, run }
+                }
+                Err(_) => {
+                    let run = Run::new(End::Finished, String::new(), Duration::ZERO);
+                    Tested { verdict: None, expected: String::new(), run }
+                }
+            });
         }
         let inspection = inspect(&mut bench)?;
-        let right_cases = tests.iter().filter(|test| test.verdict == Verdict::Passed).count();
-        Ok(Report { cases_run: tests.len(), right_cases, tests, ..summarise(&bench, inspection) })
+        let right_cases = tests.iter().filter(|it| it.verdict == Some(Verdict::Passed)).count();
+        let report = summarise(&bench, inspection);
+        let dispute = dispute.filter(|_| report.failure.is_none());
+        let inputs = settings.tests.iter().zip(&tests).filter(|_| report.failure.is_none());
+        let passes =
+            inputs.map(|(input, it)| (input.clone(), it.expected.as_str().into())).collect();
+        Ok(Report { cases_run: tests.len(), right_cases, tests, dispute, passes, ..report })
     }
 
     pub(crate) fn bench<'b>(

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use banrye_core::Input;
 
-use crate::Verdict;
 use crate::observation::{Key, Observation, bulk};
 use crate::verdict::Symptom;
+use crate::{Settings, Verdict};
 
 /// One or two stalls that a fresh process does not repeat may be a pause of the runtime.
 const MOST_FALSE_STALLS: usize = 2;
@@ -56,11 +56,35 @@ pub(crate) struct Ledger {
     by_input: HashMap<Key, Vec<usize>>,
     /// The longest finished run at each size.
     slowest: BTreeMap<usize, Duration>,
+    /// The inputs on which it is open who is right.
+    disputed: HashMap<Key, Input>,
+    /// The inputs that are known to be legal, unless they all are.
+    vouched: Option<HashSet<Key>>,
     false_stalls: usize,
     warmth_shows: bool,
 }
 
 impl Ledger {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        let vouched = settings.is_inferred.then(|| settings.tests.iter().map(Key::of).collect());
+        Self { vouched, ..Self::default() }
+    }
+
+    pub(crate) fn dispute(&mut self, input: &Input) {
+        self.disputed.insert(Key::of(input), input.clone());
+    }
+
+    /// The disputed inputs, from the smallest up.
+    pub(crate) fn disputed(&self) -> Vec<Input> {
+        let mut inputs = Vec::from_iter(self.disputed.iter());
+        inputs.sort_by_cached_key(|(key, input)| (bulk(input), **key));
+        inputs.into_iter().map(|(_, input)| input.clone()).collect()
+    }
+
+    pub(crate) fn is_vouched(&self, key: Key) -> bool {
+        self.vouched.as_ref().is_none_or(|vouched| vouched.contains(&key))
+    }
+
     pub(crate) fn record(&mut self, entry: Entry) {
         let observed = &entry.observed;
         let earlier_warm =
@@ -85,8 +109,8 @@ impl Ledger {
 
     /// Keeps only the runs that were held against an answer worked out with care.
     pub(crate) fn doubt_the_answers(&mut self) {
-        let Self { entries, warmth_shows, .. } = std::mem::take(self);
-        self.warmth_shows = warmth_shows;
+        let Self { entries, vouched, warmth_shows, .. } = std::mem::take(self);
+        (self.vouched, self.warmth_shows) = (vouched, warmth_shows);
         let careful = entries.into_iter().filter(|entry| entry.purpose == Purpose::Confirmation);
         careful.for_each(|entry| self.record(entry));
     }
@@ -112,7 +136,7 @@ impl Ledger {
     }
 
     fn has_finished(&self, key: Key) -> bool {
-        self.on(key).any(|entry| !entry.observed.stalled())
+        self.disputed.contains_key(&key) || self.on(key).any(|entry| !entry.observed.stalled())
     }
 
     /// The longest finished run on an input of at most this size.
@@ -184,10 +208,16 @@ impl Ledger {
         inputs
     }
 
-    /// The failure to report, or `None` for a pass. A wrong answer or a crash teaches more than a
-    /// stall; after that, one that was repeated comes first, and then the smallest.
+    /// The failure to report, or `None` for a pass. One on an input that is vouched for comes first.
     pub(crate) fn failure(&self) -> Option<&Entry> {
-        self.entries.iter().filter(|entry| entry.is_firm_failure()).min_by_key(|entry| {
+        self.plainest_failure(|entry| self.is_vouched(entry.observed.key))
+            .or_else(|| self.plainest_failure(|_| true))
+    }
+
+    /// A wrong answer or a crash teaches more than a stall; after that, one that was repeated comes
+    /// first, and then the smallest.
+    pub(crate) fn plainest_failure(&self, wanted: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+        self.entries.iter().filter(|it| it.is_firm_failure() && wanted(it)).min_by_key(|entry| {
             (entry.observed.stalled(), !entry.is_confirmed_failure(), bulk(&entry.observed.input))
         })
     }

@@ -8,7 +8,7 @@ use banrye_core::{Input, Problem, Submission};
 use banrye_runner::{End, Run};
 
 use crate::verdict::Symptom;
-use crate::{Answer, Error, Executor, Reference, Verdict};
+use crate::{Answer, Dispute, Error, Executor, Reference, Verdict};
 
 /// Nothing reads more than this of an answer that is right, or that was cut off.
 const LONGEST_UNREAD: usize = 4096;
@@ -38,12 +38,14 @@ impl Observation {
     }
 }
 
-/// Why an input was not run.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Unrun {
+/// Why an input has no verdict.
+pub(crate) enum Unjudged {
     Illegal,
     Unanswered,
+    Disputed(Box<Dispute>),
 }
+
+pub(crate) type Outcome = Result<Observation, Unjudged>;
 
 /// Runs a program on an input and holds the result against the reference.
 #[derive(Clone, Copy)]
@@ -58,19 +60,27 @@ impl Observer<'_> {
         executor: &mut dyn Executor,
         input: &Input,
         time: Duration,
-    ) -> Result<Result<Observation, Unrun>, Error> {
+    ) -> Result<Outcome, Error> {
         let (expected, least_time) = match self.reference.answer(input)? {
             Answer::Right { text, least_time } => (text, least_time),
-            Answer::Illegal => return Ok(Err(Unrun::Illegal)),
-            Answer::Unknown => return Ok(Err(Unrun::Unanswered)),
+            Answer::Illegal => return Ok(Err(Unjudged::Illegal)),
+            Answer::Unknown => return Ok(Err(Unjudged::Unanswered)),
         };
         executor.expect(&expected);
         let mut run = executor.run(&feed(self.problem, input), time.max(least_time))?;
         let is_right =
             run.end == End::Finished && self.reference.accepts(input, &expected, &run.answer)?;
         let verdict = Verdict::of(run.end, is_right);
-        let kept = if is_right || verdict.is_stall() { LONGEST_UNREAD } else { usize::MAX };
-        run.answer = trim(&run.answer[..run.answer.floor_char_boundary(kept)]).to_owned();
+        let doubt = self.reference.doubt(input, &run, verdict)?;
+        let is_unread = is_right && doubt.is_none() || verdict.is_stall();
+        let kept =
+            run.answer.floor_char_boundary(if is_unread { LONGEST_UNREAD } else { usize::MAX });
+        run.answer = run.answer[..kept].trim_ascii_end().to_owned();
+        if let Some(doubt) = doubt {
+            let dispute =
+                Dispute { input: input.clone(), expected: expected.to_string(), run, doubt };
+            return Ok(Err(Unjudged::Disputed(dispute.into())));
+        }
         let (symptom, key) = (Symptom::of(verdict, &run), Key::of(input));
         Ok(Ok(Observation { input: input.clone(), key, expected, run, verdict, symptom }))
     }
@@ -81,14 +91,8 @@ pub(crate) fn feed(problem: &dyn Problem, input: &Input) -> String {
     if problem.info().submission == Submission::Program { input.text() } else { input.arguments() }
 }
 
-/// Drops the space round an answer, but not the indentation of one that has several lines.
-pub(crate) fn trim(answer: &str) -> &str {
-    let bare = answer.trim_ascii();
-    if bare.contains('\n') { answer.trim_ascii_end() } else { bare }
-}
-
 /// Stands for an input's text, which may be megabytes long.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key(u64);
 
 impl Key {

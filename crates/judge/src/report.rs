@@ -7,7 +7,7 @@ use banrye_core::{Input, Model};
 use banrye_runner::{Fault, Run};
 
 use crate::observation::Key;
-use crate::{Condition, Slip, Verdict};
+use crate::{Condition, Doubt, Slip, Verdict};
 
 /// The result of a check.
 #[derive(Clone)]
@@ -24,12 +24,14 @@ pub struct Report {
     pub right_cases: usize,
     /// The size of the largest of those that it answered rightly.
     pub largest_right: usize,
-    /// Generated inputs that were not run, because the reference gave no answer to them.
-    pub dropped: usize,
     /// Whether time ran out before the default number of cases did.
     pub cut_short: bool,
     /// The counterexample, unless it passed.
     pub failure: Option<Failure>,
+    /// Without a failure: an input on which it is open who is right.
+    pub dispute: Option<Dispute>,
+    /// Without a failure: the different inputs that it passed, each with its right answer.
+    pub passes: Vec<(Input, Arc<str>)>,
     /// What the sanitisers found in runs whose answers were right.
     pub warnings: Vec<Warning>,
     /// Each test's result, from [`Judge::run_tests`](crate::Judge::run_tests) alone.
@@ -40,20 +42,37 @@ pub struct Report {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Tested {
-    /// The verdict on it.
-    pub verdict: Verdict,
+    /// The verdict on it, unless it is open who is right.
+    pub verdict: Option<Verdict>,
     /// The right answer.
     pub expected: String,
     /// What the program did.
     pub run: Run,
 }
 
+/// A run that cannot be judged, since the reference is in doubt.
+#[derive(Clone)]
+pub struct Dispute {
+    /// The input.
+    pub input: Input,
+    /// What the reference answers.
+    pub expected: String,
+    /// What the program did.
+    pub run: Run,
+    /// Why that settles nothing.
+    pub doubt: Doubt,
+}
+
 /// A counterexample and its explanation.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Failure {
-    /// The smallest failing input found. It is legal in the contest.
+    /// The smallest failing input found among those that are vouched for, or else among the others.
     pub input: Input,
+    /// Whether it is known to be legal: it is a test, or the [inputs are not inferred](crate::Settings).
+    pub is_vouched: bool,
+    /// A smaller one that nobody vouches for, with the right answer and what the program did.
+    pub smaller: Option<(Input, String, Run)>,
     /// The right answer.
     pub expected: String,
     /// What the program did with it in a fresh process.

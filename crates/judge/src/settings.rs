@@ -16,8 +16,12 @@ pub struct Settings {
     pub jobs: usize,
     /// The full time limit of one run.
     pub time_limit: Duration,
-    /// More fixed cases. They must be legal in the contest.
+    /// The user's tests. They are legal in the contest, and each is run in a fresh process.
     pub tests: Vec<Input>,
+    /// More fixed cases, which are run as the generated ones are.
+    pub extras: Vec<Input>,
+    /// Whether the rules of all inputs but the tests are only inferred.
+    pub is_inferred: bool,
     /// Whether a stall will be taken for a failure unconfirmed, so that small inputs need more time.
     pub(crate) is_patient: bool,
 }
@@ -25,7 +29,8 @@ pub struct Settings {
 impl Settings {
     /// The default cases from seed 0, one at a time.
     pub fn new(time_limit: Duration) -> Self {
-        Self { cases: None, seed: 0, jobs: 1, time_limit, tests: Vec::new(), is_patient: false }
+        let (cases, tests, extras, is_inferred, is_patient) = Default::default();
+        Self { cases, seed: 0, jobs: 1, time_limit, tests, extras, is_inferred, is_patient }
     }
 }
 

@@ -17,13 +17,17 @@ pub(crate) fn summarise(bench: &Bench, inspection: Inspection) -> Report {
     let (ledger, failure) = (&bench.ledger, bench.ledger.failure());
     let cases = ledger.cases_until(failure.map_or(&Symptom::None, |it| &it.observed.symptom));
     let right = cases.iter().filter(|case| ledger.has_passed(case));
+    let mut distinct = HashSet::new();
+    let passes = right.clone().map(|case| &case.observed);
+    let passes = passes.filter(|observed| failure.is_none() && distinct.insert(observed.key));
     Report {
         verdict: failure.map_or(Verdict::Passed, |entry| entry.observed.verdict),
         cases_run: cases.len(),
         random_cases: cases.iter().filter(|case| case.purpose == Purpose::Random).count(),
         right_cases: right.clone().count(),
         largest_right: right.map(|case| case.observed.input.size()).max().unwrap_or(0),
-        dropped: 0,
+        dispute: None,
+        passes: passes.map(|it| (it.input.clone(), it.expected.clone())).collect(),
         cut_short: false,
         failure: failure.map(|entry| explain(bench, entry, inspection.cause)),
         warnings: inspection.warnings,
@@ -41,8 +45,15 @@ fn explain(bench: &Bench, entry: &Entry, sanitised: Option<Fault>) -> Failure {
     };
     let passed = seen.iter().filter(|other| !other.failed());
     let answers: HashSet<_> = passed.map(|other| &other.expected).collect();
+    let smallest = bench.ledger.plainest_failure(|it| {
+        it.observed.symptom == observed.symptom && !bench.ledger.is_vouched(it.observed.key)
+    });
+    let smallest =
+        smallest.map(|it| &it.observed).filter(|it| bulk(&it.input) < bulk(&observed.input));
     Failure {
         input: observed.input.clone(),
+        is_vouched: bench.ledger.is_vouched(observed.key),
+        smaller: smallest.map(|it| (it.input.clone(), it.expected.to_string(), it.run.clone())),
         expected: observed.expected.to_string(),
         run: observed.run.clone(),
         fault: sanitised.or_else(|| observed.run.fault.clone()),

@@ -218,6 +218,17 @@ fn a_fresh_failure_outlives_the_restart_that_it_causes() {
 }
 
 #[test]
+fn a_test_that_fails_only_in_a_fresh_process_fails() {
+    let (problem, mut settings) = (Bare(shark(), false), Settings::new(LIMIT));
+    settings.tests =
+        Vec::from_iter((5..9).map(|size| problem.generate(0, size, &mut Rng::new(7, 7))));
+    let text = settings.tests[2].text();
+    let program = scripted(|call| (wrong_if(!call.is_warm && call.input.text() == text), 1));
+    let report = Judge::new(&problem).check(&program, &settings, &|_| {}).unwrap();
+    assert_eq!(outcome(report), (Verdict::WrongAnswer, 7));
+}
+
+#[test]
 fn a_restart_has_its_own_time() {
     // Warmth shows only when the first budget is nearly spent.
     let program = scripted(|call| match call.is_warm {
@@ -261,7 +272,9 @@ fn an_input_that_the_reference_refuses_is_never_run() {
     let mut judge = Judge::new(&problem);
     judge.reference = Some(&OddOnly);
     let report = judge.check(&program, &Settings::new(LIMIT), &|_| {}).unwrap();
-    assert!(report.dropped > 0 && program.log.lock().unwrap().iter().all(|run| run.0 % 2 == 1));
+    assert!(
+        report.random_cases > 0 && program.log.lock().unwrap().iter().all(|run| run.0 % 2 == 1)
+    );
     assert_eq!(outcome(report), (Verdict::WrongAnswer, 3));
 }
 

@@ -57,5 +57,5 @@ pub use remark::Remark;
 pub use run::{Crash, End, Run};
 pub use setup::{Runtime, Setup, Style};
 pub use tool::{Installed, Tool};
-pub use variants::{Choice, Trace, Variant, Variants};
+pub use variants::{Choice, Exact, Probes, Trace, Variant, Variants};
 pub use worker::{Mode, Worker};

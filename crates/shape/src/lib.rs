@@ -8,11 +8,13 @@
 //! `draw` and `shrink` only propose tables; `settle` makes them legal, and `check` has the last word.
 
 mod brackets;
+mod call;
 mod check;
 mod compile;
 mod domain;
 mod draw;
 mod enumerate;
+mod extent;
 mod facts;
 mod infer;
 mod instance;
@@ -27,6 +29,7 @@ mod syntax;
 mod table;
 mod write;
 
-pub use infer::{Evidence, Inference, Sample, Unfit, infer};
+pub use call::{arguments, signature};
+pub use infer::{Evidence, Inference, Sample, Terms, Unfit, infer};
 pub use instance::{Instance, Shrink};
 pub use shape::{MAX_SHAPE_BYTES, Shape};

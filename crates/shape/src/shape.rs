@@ -46,6 +46,7 @@ pub struct Shape {
     least: Arc<Instance>,
     least_size: usize,
     largest_size: usize,
+    tolerance: Option<f64>,
 }
 
 /// The plan alone, which can read and check inputs.
@@ -99,7 +100,18 @@ impl Shape {
             ParseError::new(text, offset, cause)
         })?;
         let least_size = least.size();
-        Ok(Self { least: Arc::new(least), least_size, largest_size: largest_size.max(least_size) })
+        let (largest_size, tolerance) = (largest_size.max(least_size), plan.tolerance);
+        Ok(Self { least: Arc::new(least), least_size, largest_size, tolerance })
+    }
+
+    /// This shape with a tolerance for its answers, unless it states one itself.
+    #[must_use]
+    pub fn or_within(self, tolerance: Option<f64>) -> Self {
+        Self { tolerance: self.tolerance.or(tolerance), ..self }
+    }
+
+    pub(crate) fn plan(&self) -> &Plan {
+        &self.least.plan
     }
 
     fn instance(&self, table: crate::table::Table) -> Instance {
@@ -256,7 +268,7 @@ impl Problem for Shape {
     fn comparison(&self) -> Comparison {
         let mut comparison = Comparison::default();
         comparison.json = self.least.plan.signature.is_some();
-        comparison.tolerance = self.least.plan.tolerance;
+        comparison.tolerance = self.tolerance;
         comparison
     }
 

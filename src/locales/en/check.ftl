@@ -2,7 +2,6 @@
 
 check-saved = Saved the counterexample as { $path }, with its answer beside it.
 check-unread = Not understood, and so not kept to: { $line }
-check-more-unread = Nor were { $count } more lines.
 progress-building = Building
 progress-testing = Testing
 progress-shrinking = Found a failure; looking for a smaller one
@@ -17,7 +16,7 @@ note-no-entry = There is no function named { $entry }, which the judge calls.
 note-cut-short = There was time for only { $count } random cases, spread over all sizes. Use --cases to run more.
 note-unrepeatable = It passed this input when run again. Look for uninitialised variables, random numbers or threads.
 note-kept-call = Line { $line } calls solution before the judge does. Remove it before you submit.
-note-module = Line { $line } imports { $module }. The judge has only the standard library, so it is a runtime error there.
+note-module = Line { $line } imports { $module }. Baekjoon has only the standard library, so it is a runtime error there.
 note-module-may-lack = Line { $line } imports { $module }, which is outside the standard library. The judge may not have it.
 note-unstartable = The judge's Java cannot start the main on line { $line }. Write public static void main(String[] args).
 note-newer-java = Line { $line } needs a newer Java than the judge's Java 11: { $feature }
@@ -25,10 +24,13 @@ note-void-main = void main (line { $line }) leaves the exit code to chance, and 
 note-older-standard = This file compiles only as C++14: C++17 took one of its names, such as size or data. Rename it, or choose C++14.
 note-older-tool = { $tool } { $version } is older than the judge's, so the judge may take this file as it is.
 note-unconfined = This system has no sandbox, so the problem's programs ran with your rights. Use only files that you trust.
-note-dropped = { $count } generated inputs were left out. The largest that was checked has size { $largest }. { $reason }
+note-dropped = { $count } generated inputs were left out. { $reason }
 note-assumed = banrye assumed this about the input:
 note-correct-assumptions = To correct it, run `banrye new DIR` with the same flags, and edit DIR/problem.toml.
 folder-written = Wrote { $path }. Hold the shape in its problem.toml against the statement, and then run:
-      banrye check { $path } SOURCE
+      banrye check { $argument } SOURCE
 folder-inferred-comment = Hold the shape against the statement, correct it, and then delete the next line.
 progress-stuck = Unconfirmed so far: it seems stuck on this input: { $input }
+note-newer-java-may-lack = Line { $line } needs a newer Java than Java 11, which the judge may not have: { $feature }
+note-outvoted = { $name } disagrees with the other programs on { $count } inputs. Their majority decided.
+progress-tracing = Looking for lines that no input reached

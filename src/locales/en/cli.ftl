@@ -98,7 +98,7 @@ io-is-folder = It is a folder, and a file is needed.
 io-not-folder = It is a file, and a folder is needed.
 io-other = The system says: { $reason }
 io-output = Cannot write the output: { $reason }
-io-would-overwrite = { $path } is an input or a source file, and is not overwritten. Choose another name, such as report.html.
+io-would-overwrite = { $path } exists and is not one of banrye's reports, so it is not overwritten. Choose another name, such as report.html.
 
 ## Input
 

@@ -43,7 +43,6 @@ report-and-then = (and then { $end })
 report-difference = Line { $line }, token { $token }, should be { $right }, not { $yours }.
 report-difference-ends = Your answer ends before line { $line }, token { $token }, which should be { $right }.
 report-difference-extra = Line { $line }, token { $token }, is one too many: { $yours }
-report-hold-against-statement = The input's rules were inferred. Check that the statement allows this input.
 report-seen = What the runs show
 report-line = Look at { $name }, line { $line }:
 report-error = { $error }
@@ -74,11 +73,10 @@ report-second-bug = Other inputs go wrong in another way, so there may be a seco
 report-passed-hint = Submit it. If the judge still says no, try --cases 20000 or another --seed.
 report-notes-hint = The answers are right. Read the note on what the judge needs before you submit.
 report-tests-hint = To search for a counterexample, add --against and a right program.
-report-warning-hint = Mend the line in the warning before you submit.
+report-warning-hint = Mend the line in the warning, and check again.
 report-compile-hint = Mend the first error, and check again. Later ones often follow from it.
 report-no-solution-hint = This problem calls a function named solution. Give yours exactly that name.
 report-no-main-hint = This problem runs a whole program. Write a main that reads standard input.
-report-no-limits-hint = These inputs were no larger than the samples. Paste the limits into a file, and add --limits.
 
 ## What an error means
 
@@ -127,3 +125,30 @@ slip-carries-over = Each of these cases is right when it stands alone, so someth
 slip-carries-over-hint = Reset every array, queue and counter for each case, read all of its input, and end its line.
 report-likely = No run proves the cause. On this problem, it is often one of these:
 report-one-of = Each of these mistakes predicts every run, so no run tells which it is:
+
+## Verdicts that are not certain
+
+verdict-differs = Differs.
+verdict-inconclusive = Inconclusive.
+report-question = The input's rules were inferred. Does the statement allow this input?
+report-differs-hint = Check that the statement allows this input. If it does:
+report-smaller = The two also differ on this smaller input, which the statement may not allow:
+report-is-sample = This input is one of the samples or of your own tests.
+report-weak = No failure of { $name } was found, but this check could have missed one.
+report-disputed = No failure of { $name } was found, but it cannot be judged on this input:
+report-one-answer = Another answer
+report-no-input = (an empty input)
+report-why-open = Why
+report-tried = What was tried
+report-unreached = No input reached these lines of { $name }, so they were not tested:
+report-all-reached = The inputs reached every line of { $name }.
+report-inferred-hint = The inputs were inferred, and the statement may allow others. To try those too, describe the input with --shape.
+report-small-hint = The largest inputs may not have been tried, so it could still be too slow or overflow on those.
+
+## Spaces and digits
+
+report-difference-spacing = Only the spacing differs, first on line { $line }. Each space is shown as a dot (·).
+slip-spacing = Only the spacing differs: every other character is in its place.
+slip-spacing-hint = The judge counts indents, runs of spaces and empty lines. Print them exactly as the statement shows.
+slip-digits = The numbers differ only in their last digits, and no tolerance was stated.
+slip-digits-hint = If the statement allows an error, put that sentence among the limits.

@@ -98,7 +98,7 @@ io-is-folder = 파일이 아니라 폴더입니다.
 io-not-folder = 폴더가 아니라 파일입니다.
 io-other = 시스템 메시지: { $reason }
 io-output = 결과를 출력할 수 없습니다: { $reason }
-io-would-overwrite = { $path } 파일은 입력이나 소스 파일이라 덮어쓰지 않습니다. report.html 같은 다른 이름을 써 주세요.
+io-would-overwrite = { $path } 파일은 banrye가 만든 보고서가 아니라서 덮어쓰지 않습니다. report.html 같은 다른 이름을 써 주세요.
 
 ## Input
 

@@ -36,14 +36,13 @@ report-nearly-all = 거의 모든 입력에서 틀립니다.
 report-right-run = 올바른 풀이는 이렇게 진행됩니다:
 report-general-hint = 이 입력으로 내 코드를 따라가며 올바른 풀이와 한 단계씩 비교해 보세요.
 report-watch = 과정을 한 단계씩 보려면:
-report-against = 정답 코드: { $right }
+report-against = 비교 코드: { $right }
 report-tests-passed = { WITH($name, "이/가") } 예제 { $cases }개를 모두 맞혔습니다. 무작위 케이스는 돌리지 않았습니다.
 report-no-answer = (없음: { $end })
 report-and-then = (출력한 뒤 { $end })
 report-difference = { $line }번째 줄의 { $token }번째 값은 { WITH($yours, "이/가") } 아니라 { WITH($right, "이어야/여야") } 합니다.
 report-difference-ends = 내 답이 { $line }번째 줄의 { $token }번째 값 앞에서 끝납니다. 빠진 값: { $right }
 report-difference-extra = { $line }번째 줄의 { $token }번째 값부터는 정답에 없습니다: { $yours }
-report-hold-against-statement = 입력의 조건은 추측한 것입니다. 이 입력이 문제의 제한에 맞는지 꼭 확인하세요.
 report-seen = 실행해 본 결과
 report-line = { $name }의 { $line }번째 줄을 보세요:
 report-error = 오류: { $error }
@@ -67,18 +66,17 @@ report-crash-input = 오류가 나는 입력:
 report-printed = 실행 중에 출력한 내용:
 report-repair = { $name }의 { $line }번째 줄을 조금 고치면 모두 통과합니다 (방법은 --show-fix):
 report-repair-shown = { $name }의 { $line }번째 줄을 이렇게 고치면 모두 통과합니다:
-report-fails-samples = 예제도 { $count }개 틀립니다. 예제부터 맞춰 보세요.
+report-fails-samples = 다른 예제도 { $count }개 틀립니다. 예제부터 맞춰 보세요.
 report-no-one-mistake = 알려진 실수 하나만으로는 설명되지 않습니다.
 report-resembles = 이 입력에서는 { $id } 실수처럼 동작합니다. { $summary }
 report-second-bug = 다른 방식으로 틀리는 입력도 있어서, 버그가 하나 더 있을 수 있습니다.
 report-passed-hint = 이제 제출해 보세요. 그래도 틀린다면 --cases 20000이나 다른 --seed로 다시 검사해 보세요.
 report-notes-hint = 답은 모두 맞았습니다. 제출하기 전에 참고에 적힌 내용을 확인하세요.
 report-tests-hint = 반례를 찾으려면 --against로 정답 코드를 함께 주세요.
-report-warning-hint = 경고가 난 줄을 고친 뒤에 제출하세요.
+report-warning-hint = 경고가 난 줄을 고친 뒤 다시 검사하세요.
 report-compile-hint = 맨 처음 오류부터 고치고 다시 검사하세요. 뒤의 오류는 그 때문에 생긴 것일 때가 많습니다.
 report-no-solution-hint = 이 문제는 solution 함수를 호출해 채점합니다. 함수 이름을 정확히 solution으로 바꾸세요.
 report-no-main-hint = 이 문제는 프로그램 전체를 실행해 채점합니다. 표준 입력을 읽는 main을 작성하세요.
-report-no-limits-hint = 예제 크기의 입력만 돌려 보았습니다. 문제의 제한을 파일에 붙여 넣고 --limits로 주세요.
 
 ## What an error means
 
@@ -127,3 +125,30 @@ slip-carries-over = 케이스를 하나씩 따로 넣으면 모두 맞습니다.
 slip-carries-over-hint = 케이스마다 배열, 큐, 변수를 초기화하는지, 입력을 끝까지 읽고 줄을 바꾸는지 확인하세요.
 report-likely = 원인을 단정할 수는 없지만, 이 문제에서는 주로 다음 때문입니다:
 report-one-of = 다음 실수들이 모든 실행 결과와 들어맞아, 그중 어느 것인지는 가릴 수 없습니다:
+
+## Verdicts that are not certain
+
+verdict-differs = 결과가 다릅니다.
+verdict-inconclusive = 판정할 수 없습니다.
+report-question = 입력의 조건은 추측한 것입니다. 문제가 이 입력을 허용하나요?
+report-differs-hint = 먼저 이 입력이 문제의 제한에 맞는지 확인하세요. 맞는다면:
+report-smaller = 더 작은 다음 입력에서도 결과가 다릅니다. 문제가 허용하지 않는 입력일 수도 있습니다:
+report-is-sample = 이 입력은 예제이거나 직접 넣은 테스트입니다.
+report-weak = { $name }의 반례는 찾지 못했지만, 이 검사로는 버그를 놓쳤을 수 있습니다.
+report-disputed = { $name }의 반례는 찾지 못했지만, 다음 입력에서는 어느 답이 맞는지 알 수 없습니다:
+report-one-answer = 비교한 답
+report-no-input = (빈 입력)
+report-why-open = 이유
+report-tried = 검사한 범위
+report-unreached = { $name }의 다음 줄은 어떤 입력에서도 실행되지 않아 검사하지 못했습니다:
+report-all-reached = { $name }의 모든 줄이 한 번 이상 실행되었습니다.
+report-inferred-hint = 입력은 추측해서 만든 것이라, 문제가 허용하는 다른 입력이 있을 수 있습니다. 그런 입력도 검사하려면 --shape로 입력 형식을 적어 주세요.
+report-small-hint = 가장 큰 입력까지는 검사하지 못했을 수 있습니다. 그런 입력에서는 시간 초과나 오버플로가 날 수 있습니다.
+
+## Spaces and digits
+
+report-difference-spacing = 공백과 줄바꿈만 다릅니다({ $line }번째 줄부터). 공백은 점(·)으로 표시했습니다.
+slip-spacing = 다른 글자는 모두 같고 공백과 줄바꿈만 다릅니다.
+slip-spacing-hint = 채점 서버는 줄 앞의 공백, 연속된 공백, 빈 줄도 비교합니다. 문제에 나온 그대로 출력하세요.
+slip-digits = 수의 마지막 자리만 다르고, 허용 오차는 주어지지 않았습니다.
+slip-digits-hint = 문제가 오차를 허용한다면 그 문장을 제한에 함께 넣어 주세요.

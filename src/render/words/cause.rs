@@ -40,6 +40,8 @@ fn slip(failure: &Failure, findings: &Findings) -> Option<Cause> {
         Slip::Silent if says(&BUFFERED) => ("slip-unflushed", "slip-unflushed-hint"),
         Slip::Silent => ("slip-silent", "slip-silent-hint"),
         Slip::Character => ("slip-character", "slip-character-hint"),
+        Slip::Spacing => ("slip-spacing", "slip-spacing-hint"),
+        Slip::LastDigits if !findings.task.has_checker() => ("slip-digits", "slip-digits-hint"),
         Slip::Overflow => ("slip-overflow", "fault-overflow-hint"),
         Slip::CarriesOver => ("slip-carries-over", "slip-carries-over-hint"),
         _ => return None,

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use banrye::{Legality, Task};
-use banrye_core::{Difference, Picture, message};
-use banrye_judge::Failure;
+use banrye::Task;
+use banrye_core::{Comparison, Difference, Input, Picture, message};
 use banrye_runner::{Crash, End, Run};
 
+use super::Tone;
 use crate::locales::Texts;
 use crate::printable::{excerpt, printable, whole};
 
@@ -18,6 +18,7 @@ const ANSWER_LINES: usize = 6;
 const ANSWER_WIDTH: usize = 64;
 /// Characters shown on each side of a difference, and of the difference itself.
 const CONTEXT: usize = 24;
+const VISIBLE_SPACE: &str = "·";
 
 pub struct Counterexample {
     /// The input as it is.
@@ -26,10 +27,9 @@ pub struct Counterexample {
     pub shown: String,
     pub is_cut: bool,
     pub picture: Option<Picture>,
-    /// A request to hold the input against the statement, if nothing vouches for it.
-    pub doubt: Option<String>,
-    pub expected: Marked,
-    pub actual: Marked,
+    pub labels: [String; 2],
+    pub(super) tones: [Tone; 2],
+    pub(super) answers: [Marked; 2],
     /// Where long answers first differ.
     pub difference: Option<String>,
 }
@@ -43,39 +43,63 @@ pub struct Marked {
 }
 
 impl Counterexample {
-    pub fn new(failure: &Failure, task: &Task, texts: &Texts) -> Self {
-        let (input, expected, run) = (failure.input.text(), &failure.expected, &failure.run);
-        let is_cut = !fits(&input, INPUT_LINES, INPUT_WIDTH);
+    /// Unless the input `is_vouched` for, neither answer is called the right one.
+    pub fn new(
+        (input, expected, run): (&Input, &str, &Run),
+        task: &Task,
+        is_vouched: bool,
+        texts: &Texts,
+    ) -> Self {
+        let (text, place) = (input.text(), place(task, expected, run));
+        let is_cut = !fits(&text, INPUT_LINES, INPUT_WIDTH);
         let is_short =
             [expected, &run.answer].iter().all(|it| fits(it, ANSWER_LINES, ANSWER_WIDTH));
-        let answers = match place(task, expected, run).filter(|_| is_several(expected, run)) {
+        let shows_spaces = place.as_ref().is_some_and(|it| shows_spaces(it, task, expected));
+        let mut answers = match place.filter(|_| is_several(expected, run)) {
             Some(found) => {
                 [(expected, found.expected), (&run.answer, found.actual)].map(|(text, range)| {
                     if is_short { Marked::whole(text, range) } else { Marked::near(text, range) }
                 })
             }
-            None => [excerpt(expected), actual(run, texts)]
-                .map(|before| Marked { before, ..Marked::default() }),
+            None if expected.is_empty() => {
+                [t!(texts, "report-nothing"), actual(run, texts)].map(Marked::plain)
+            }
+            None => [excerpt(expected), actual(run, texts)].map(Marked::plain),
         };
-        let is_made_up = task.legality() == Legality::Inferred && !task.is_sample(&failure.input);
-        let [expected_shown, actual] = answers;
+        if shows_spaces && is_several(expected, run) {
+            answers.iter_mut().for_each(Marked::show_spaces);
+        }
+        let other =
+            || task.right_program().map_or(t!(texts, "report-one-answer"), |it| printable(&it));
         Self {
-            shown: if is_cut { excerpt(&input) } else { whole(&input) },
+            shown: match text.trim() {
+                "" => t!(texts, "report-no-input"),
+                _ if is_cut => excerpt(&text),
+                _ => whole(&text),
+            },
             is_cut,
-            picture: (!is_cut).then(|| failure.input.picture()).flatten(),
-            doubt: is_made_up.then(|| t!(texts, "report-hold-against-statement")),
+            picture: (!is_cut).then(|| input.picture()).flatten(),
             difference: difference(task, expected, run, texts)
                 .filter(|_| is_several(expected, run)),
-            expected: expected_shown,
-            actual,
-            input,
+            labels: [
+                if is_vouched { t!(texts, "report-expected") } else { other() },
+                t!(texts, "report-actual"),
+            ],
+            tones: if is_vouched { [Tone::Good, Tone::Bad] } else { [Tone::Open; 2] },
+            answers,
+            input: text,
         }
     }
 
-    /// The id of each answer's label, whether it is the right one, and the answer.
-    pub fn answers(&self) -> [(&'static str, bool, &Marked); 2] {
-        [("report-expected", true, &self.expected), ("report-actual", false, &self.actual)]
+    /// Each answer with its label and its tone: the reference's, and then the program's.
+    pub fn answers(&self) -> [(&str, Tone, &Marked); 2] {
+        [0, 1].map(|side| (self.labels[side].as_str(), self.tones[side], &self.answers[side]))
     }
+}
+
+/// Whether the spaces are part of what differs.
+fn shows_spaces(place: &Difference, task: &Task, expected: &str) -> bool {
+    place.is_spacing || !task.problem().comparison().json && Comparison::is_laid_out(expected)
 }
 
 fn fits(text: &str, lines: usize, width: usize) -> bool {
@@ -97,6 +121,10 @@ fn place(task: &Task, expected: &str, run: &Run) -> Option<Difference> {
 /// The first line and token that differ, as a sentence.
 pub(super) fn difference(task: &Task, expected: &str, run: &Run, texts: &Texts) -> Option<String> {
     let found = place(task, expected, run)?;
+    if found.is_spacing {
+        let line = run.answer[..found.actual.start].matches('\n').count() + 1;
+        return Some(t!(texts, "report-difference-spacing", line));
+    }
     let (text, range) = if found.actual.is_empty() {
         (expected, &found.expected)
     } else {
@@ -129,6 +157,16 @@ fn tail(text: &str) -> String {
 }
 
 impl Marked {
+    fn plain(before: String) -> Self {
+        Self { before, ..Self::default() }
+    }
+
+    fn show_spaces(&mut self) {
+        for part in [&mut self.before, &mut self.marked, &mut self.after] {
+            *part = part.replace(' ', VISIBLE_SPACE);
+        }
+    }
+
     fn whole(text: &str, range: Range<usize>) -> Self {
         let shown = |part: &str| {
             Vec::from_iter(part.replace("\r\n", "\n").split('\n').map(printable)).join("\n")

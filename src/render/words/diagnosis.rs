@@ -1,7 +1,7 @@
 //! What to tell a learner about a failure: a named mistake, a cause that a run shows, or else what
 //! the runs have in common. Each comes with a next step that fits it.
 
-use banrye::Findings;
+use banrye::{Findings, Legality, Strength};
 use banrye_core::{Model, message};
 use banrye_judge::{Condition, Failure, Report, Verdict};
 use banrye_runner::{End, Remark};
@@ -13,6 +13,8 @@ use crate::locales::Texts;
 use crate::render::show::Show;
 
 const DECISIONS_LISTED: usize = 3;
+/// On a longer input a program may be merely slow, even if it has managed one of a larger size.
+const LONGEST_STUCK: usize = 4096;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -28,7 +30,7 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub(super) fn new(findings: &Findings, show: Option<&Show>, texts: &Texts) -> Self {
         let (Some(report), Some(failure)) = (findings.report(), findings.failure()) else {
-            return Self { hint: t!(texts, next_step(findings)), ..Self::default() };
+            return Self::without_failure(findings, texts);
         };
         let proven = Cause::of(failure, findings).map(|cause| Self {
             heading: t!(texts, "report-cause"),
@@ -59,9 +61,29 @@ impl Diagnosis {
             );
             let count =
                 failure.failed_fixed.iter().filter(|it| findings.task.is_sample(it)).count();
+            let is_sample = findings.task.is_sample(&failure.input);
+            diagnosis.lines.extend(is_sample.then(|| t!(texts, "report-is-sample")));
+            let count = count.saturating_sub(is_sample.into());
             diagnosis.lines.extend((count > 0).then(|| t!(texts, "report-fails-samples", count)));
         }
+        if !failure.is_vouched {
+            diagnosis.hint = format!("{} {}", t!(texts, "report-differs-hint"), diagnosis.hint);
+        }
         diagnosis
+    }
+
+    /// What was tried, or why that was too little.
+    fn without_failure(findings: &Findings, texts: &Texts) -> Self {
+        let Strength { tried, weaknesses, .. } = &findings.strength;
+        let causes = weaknesses.iter().map(|weakness| &weakness.cause);
+        let lines = causes.chain(tried).map(|line| texts.say(line)).collect();
+        let remedies =
+            Vec::from_iter(weaknesses.iter().map(|weakness| texts.say(&weakness.remedy)));
+        let (heading, hint) = match remedies.is_empty() {
+            true => ("report-tried", t!(texts, next_step(findings))),
+            false => ("report-why-open", remedies.join(" ")),
+        };
+        Self { heading: t!(texts, heading), lines, hint, ..Self::default() }
     }
 
     fn unexplained(
@@ -106,12 +128,15 @@ impl Diagnosis {
         if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             lines.extend(slow_habits(findings, texts));
         }
+        let is_short = failure.input.text().len() <= LONGEST_STUCK;
         let hint = match report.verdict {
             Verdict::WrongAnswer if show.is_some() => "report-general-hint",
             Verdict::WrongAnswer => "report-by-hand-hint",
             Verdict::OutputLimit => "report-output-hint",
             Verdict::RuntimeError => "report-crash-hint",
-            _ if failure.input.size() < report.largest_right || report.right_cases == 0 => {
+            _ if is_short
+                && (failure.input.size() < report.largest_right || report.right_cases == 0) =>
+            {
                 "report-stuck-hint"
             }
             Verdict::MemoryLimit => "report-memory-hint",
@@ -133,8 +158,9 @@ fn next_step(findings: &Findings) -> &'static str {
         (None, None) => "report-compile-hint",
         (Some(report), _) if !report.warnings.is_empty() => "report-warning-hint",
         (Some(report), _) if !report.tests.is_empty() => "report-tests-hint",
+        (Some(_), _) if findings.task.legality() == Legality::Inferred => "report-inferred-hint",
+        (Some(_), _) if !findings.strength.is_thorough => "report-small-hint",
         (Some(_), _) if notes::ask_for_a_change(findings) => "report-notes-hint",
-        (Some(_), _) if findings.task.keeps_to_samples() => "report-no-limits-hint",
         (Some(_), _) => "report-passed-hint",
     }
 }

@@ -39,3 +39,10 @@ impl Mended {
         }
     }
 }
+
+/// A heading and the lines that no input reached, of which there may be none.
+pub fn unreached(numbers: &[usize], findings: &Findings, texts: &Texts) -> (String, Vec<Line>) {
+    let id = if numbers.is_empty() { "report-all-reached" } else { "report-unreached" };
+    let lines = numbers.iter().map(|&number| Line::new(number, findings));
+    (t!(texts, id, name = findings.name.as_str()), lines.collect())
+}

@@ -7,29 +7,34 @@ mod line;
 mod notes;
 mod ran;
 
-use banrye::{Findings, Outcome, Task};
-use banrye_judge::{Report, Tested, Verdict};
+use banrye::{Conclusion, Findings, Outcome, Task};
+use banrye_judge::{Dispute, Doubt, Report, Tested, Verdict};
 
 use super::show::Show;
 use crate::locales::Texts;
 use crate::printable::{excerpt, printable};
 pub use counterexample::{Counterexample, Marked};
 pub use diagnosis::Diagnosis;
-pub use line::{Line, Mended};
+pub use line::{Line, Mended, unreached};
 pub use notes::assumptions;
 pub use ran::RanWords;
 
 /// All of it is safe to print, but for the counterexample's own text.
 #[derive(Default)]
 pub struct Words {
-    pub passed: bool,
+    pub tone: Tone,
     /// The problem.
     pub title: Option<String>,
     pub verdict: String,
     pub headline: String,
     /// A line for each test, if only tests were run.
     pub tests: Vec<TestLine>,
+    /// The input on which it fails, or on which it is open who is right.
     pub counterexample: Option<Counterexample>,
+    /// A heading, and a smaller input than a test that it fails.
+    pub smaller: Option<(String, Counterexample)>,
+    /// Whether the statement allows the input, and what banrye took for granted about it.
+    pub question: Option<String>,
     /// A heading, and what the compiler or the program had to say.
     pub messages: Option<(String, String)>,
     /// What a function printed on the counterexample.
@@ -39,6 +44,8 @@ pub struct Words {
     pub diagnosis: Diagnosis,
     /// It comes later than the rest.
     pub mended: Option<Mended>,
+    /// A heading, and the lines that no input reached. It too comes later.
+    pub unreached: Option<(String, Vec<Line>)>,
     /// The whole file, for the page.
     pub source: Vec<String>,
     /// Faults that changed no answer.
@@ -48,8 +55,29 @@ pub struct Words {
     pub notes: Vec<String>,
 }
 
+/// How a result is coloured.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    #[default]
+    Bad,
+    /// Nothing says whether it is good or bad.
+    Open,
+}
+
+impl Tone {
+    /// Its class in the page's style sheet.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Good => "right",
+            Self::Bad => "wrong",
+            Self::Open => "open",
+        }
+    }
+}
+
 pub struct TestLine {
-    pub passed: bool,
+    pub tone: Tone,
     pub name: String,
     pub verdict: String,
     /// Where a wrong answer first differs.
@@ -73,7 +101,7 @@ impl Words {
             None => findings.name.clone(),
         };
         let notes = notes::all(findings, texts);
-        let mut words = Self { passed: findings.passed(), title, notes, ..Self::default() };
+        let mut words = Self { title, notes, ..Self::default() };
         match &findings.outcome {
             Outcome::Judged(report) => words.describe(report, &name, findings, texts),
             Outcome::NotBuilt(output) => {
@@ -95,21 +123,37 @@ impl Words {
     }
 
     fn describe(&mut self, report: &Report, name: &str, findings: &Findings, texts: &Texts) {
+        let (conclusion, task) = (findings.conclusion(), &findings.task);
         let (verdict, headline) = ids(report.verdict);
-        let headline =
-            if self.passed && !report.tests.is_empty() { "report-tests-passed" } else { headline };
+        let (tone, verdict, headline) = match conclusion {
+            Conclusion::Passed if report.tests.is_empty() => (Tone::Good, verdict, headline),
+            Conclusion::Passed => (Tone::Good, verdict, "report-tests-passed"),
+            Conclusion::Differs(_) => (Tone::Open, "verdict-differs", headline),
+            Conclusion::Inconclusive if report.dispute.is_some() => {
+                (Tone::Open, "verdict-inconclusive", "report-disputed")
+            }
+            Conclusion::Inconclusive => (Tone::Open, "verdict-inconclusive", "report-weak"),
+            Conclusion::Failed(_) | Conclusion::NotBuilt => (Tone::Bad, verdict, headline),
+        };
         let (cases, random) = (report.cases_run, report.random_cases);
         let seconds = findings.time_limit.as_secs_f64().to_string();
-        self.verdict = t!(texts, verdict);
+        (self.tone, self.verdict) = (tone, t!(texts, verdict));
         self.headline =
             t!(texts, headline, name, cases, random, seconds, megabytes = findings.memory_limit_mb);
-        let line = |(test, name): (&Tested, &String)| TestLine {
-            passed: test.verdict == Verdict::Passed,
-            name: printable(name),
-            verdict: t!(texts, ids(test.verdict).0),
-            detail: counterexample::difference(&findings.task, &test.expected, &test.run, texts)
-                .filter(|_| test.verdict == Verdict::WrongAnswer)
-                .unwrap_or_default(),
+        let line = |(test, name): (&Tested, &String)| {
+            let (tone, verdict) = match test.verdict {
+                Some(Verdict::Passed) => (Tone::Good, "verdict-passed"),
+                Some(verdict) => (Tone::Bad, ids(verdict).0),
+                None => (Tone::Open, "verdict-inconclusive"),
+            };
+            let detail = counterexample::difference(task, &test.expected, &test.run, texts)
+                .filter(|_| test.verdict == Some(Verdict::WrongAnswer));
+            TestLine {
+                tone,
+                name: printable(name),
+                verdict: t!(texts, verdict),
+                detail: detail.unwrap_or_default(),
+            }
         };
         self.tests = report.tests.iter().zip(&findings.tests).map(line).collect();
         self.warnings = Vec::from_iter(report.warnings.iter().map(|warning| Warning {
@@ -117,8 +161,29 @@ impl Words {
             line: warning.fault.line.map(|number| Line::new(number, findings)),
             input: warning.input.text(),
         }));
+        if let Some(Dispute { input, expected, run, doubt }) = &report.dispute {
+            let source = match doubt {
+                Doubt::Contested(..) | Doubt::ManyAnswers => None,
+                Doubt::OddAnswer(name)
+                | Doubt::Faulty(name, _)
+                | Doubt::CutShort(name)
+                | Doubt::Rejected(name) => Some(printable(name)),
+            };
+            let mut shown = Counterexample::new((input, expected, run), task, false, texts);
+            shown.labels[0] = source.unwrap_or_else(|| t!(texts, "report-one-answer"));
+            self.counterexample = Some(Counterexample { difference: None, ..shown });
+        }
         let Some(failure) = &report.failure else { return };
-        self.counterexample = Some(Counterexample::new(failure, &findings.task, texts));
+        let run = (&failure.input, failure.expected.as_str(), &failure.run);
+        self.counterexample = Some(Counterexample::new(run, task, failure.is_vouched, texts));
+        self.smaller = failure.smaller.as_ref().map(|(input, expected, run)| {
+            let shown = Counterexample::new((input, expected, run), task, false, texts);
+            (t!(texts, "report-smaller"), Counterexample { difference: None, ..shown })
+        });
+        self.question = (!failure.is_vouched).then(|| {
+            let assumed = notes::correctable_assumptions(task, texts);
+            Vec::from_iter([t!(texts, "report-question")].into_iter().chain(assumed)).join("\n")
+        });
         let errors = &failure.run.errors;
         self.messages =
             (!errors.is_empty()).then(|| (t!(texts, "report-program-says"), excerpt(errors)));

@@ -1,6 +1,6 @@
 //! Asides: what was assumed, what to change before submitting, and what limits the verdict.
 
-use banrye::{Findings, Task};
+use banrye::{Conclusion, Findings, Task};
 use banrye_core::{Message, message};
 use banrye_runner::{Language, Remark};
 
@@ -19,15 +19,21 @@ pub(super) fn all(findings: &Findings, texts: &Texts) -> Vec<String> {
     messages.extend(findings.notes.iter().cloned());
     let report = findings.report();
     let few = report.filter(|report| report.cut_short && report.random_cases < FEW_CASES);
+    let few = few.filter(|_| findings.conclusion() == Conclusion::Passed);
     messages.extend(few.map(|report| message!("note-cut-short", count = report.random_cases)));
     let unrepeatable = findings.failure().filter(|failure| !failure.repeatable);
     messages.extend(unrepeatable.map(|_| message!("note-unrepeatable")));
 
-    let has_used_shape = report.is_some_and(|report| report.tests.is_empty());
-    let assumed = assumptions(&findings.task, texts).filter(|_| has_used_shape);
-    let assumed =
-        assumed.map(|assumed| format!("{assumed}\n  {}", t!(texts, "note-correct-assumptions")));
+    // Beside an inferred input they are part of the report.
+    let is_asked = matches!(findings.conclusion(), Conclusion::Differs(_));
+    let has_used_shape = report.is_some_and(|report| report.tests.is_empty()) && !is_asked;
+    let assumed = correctable_assumptions(&findings.task, texts).filter(|_| has_used_shape);
     assumed.into_iter().chain(messages.iter().map(|message| texts.say(message))).collect()
+}
+
+/// The [`assumptions`], and how to correct them.
+pub(super) fn correctable_assumptions(task: &Task, texts: &Texts) -> Option<String> {
+    Some(format!("{}\n  {}", assumptions(task, texts)?, t!(texts, "note-correct-assumptions")))
 }
 
 /// Whether a note names something that the judge may refuse.
@@ -43,7 +49,7 @@ pub fn assumptions(task: &Task, texts: &Texts) -> Option<String> {
 }
 
 pub(super) fn remark(remark: &Remark, task: Option<&Task>, language: &Language) -> Option<Message> {
-    let is_function = task.is_none_or(|task| task.problem().signature().is_some());
+    let is_baekjoon = task.is_some_and(Task::is_baekjoon);
     Some(match remark {
         Remark::Package(line) => message!("note-package", line = *line),
         // SWEA wants this name, and banrye does not know which judge another problem is from.
@@ -63,12 +69,13 @@ pub(super) fn remark(remark: &Remark, task: Option<&Task>, language: &Language) 
         Remark::WrongExtension => message!("note-extension", language = language.name),
         Remark::NoEntry(entry) => message!("note-no-entry", entry = *entry),
         Remark::OutsideModule(line, module) => {
-            let id = if is_function { "note-module-may-lack" } else { "note-module" };
+            let id = if is_baekjoon { "note-module" } else { "note-module-may-lack" };
             message!(id, line = *line, module = module.as_str())
         }
         Remark::UnstartableMain(line) => message!("note-unstartable", line = *line),
         Remark::NewerJava(line, feature) => {
-            message!("note-newer-java", line = *line, feature = feature.as_str())
+            let id = if is_baekjoon { "note-newer-java" } else { "note-newer-java-may-lack" };
+            message!(id, line = *line, feature = feature.as_str())
         }
         Remark::VoidMain(line) => message!("note-void-main", line = *line),
         Remark::Beside(file) => message!("note-beside", file = file.as_str()),

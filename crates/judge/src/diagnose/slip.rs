@@ -9,6 +9,8 @@ use crate::observation::Observation;
 
 /// With fewer different right answers among the failures, extra output may hold them by chance.
 const LEAST_ANSWERS: usize = 3;
+/// Decimals that are nearer than this differ only in their last digits.
+const NEAR: f64 = 1e-6;
 
 /// A slip that the wrong answers show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,10 @@ pub enum Slip {
     Silent,
     /// It prints the character whose code is the right answer.
     Character,
+    /// Only the spaces and the line breaks differ.
+    Spacing,
+    /// The numbers differ only in their last decimals.
+    LastDigits,
     /// The answer is the right one, cut to 32 bits.
     Overflow,
     /// Each case of the counterexample is answered rightly when it stands alone.
@@ -51,7 +57,19 @@ pub(crate) fn slip(
             Slip::ReturnsText
         }
         () if is_cut_to_32_bits(failure, comparison) => Slip::Overflow,
+        () if comparison.tolerance.is_none()
+            && all(&|it| comparison.within(NEAR).accepts(&it.expected, &it.run.answer))
+            && failure.expected.contains('.') =>
+        {
+            Slip::LastDigits
+        }
         () if comparison.json => return None,
+        () if comparison
+            .difference(&failure.expected, &failure.run.answer)
+            .is_some_and(|it| it.is_spacing) =>
+        {
+            Slip::Spacing
+        }
         () if seen.iter().all(|it| it.run.answer.is_empty()) => Slip::Silent,
         () if wrong.iter().any(|it| is_character(it) == Some(true))
             && all(&|it| is_character(it) != Some(false)) =>

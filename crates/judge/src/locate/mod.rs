@@ -155,7 +155,8 @@ impl Search<'_> {
     fn refute(&self, program: &Program) -> Result<Option<Input>, Error> {
         let Self { judge, failure, settings, .. } = *self;
         let (solver, mut settings) = (Solver(judge.problem.comparison()), settings.clone());
-        settings.tests = [
+        settings.tests.clear();
+        settings.extras = [
             std::slice::from_ref(&failure.input),
             &failure.others.failing[..],
             &failure.others.passing,

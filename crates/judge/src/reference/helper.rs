@@ -3,15 +3,17 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use banrye_runner::{End, Mode, Program, Run, Worker};
+use banrye_runner::{End, Exact, Fault, FaultKind, Mode, Program, Run, Worker};
 
 use crate::{Blame, Error, Role, Trouble};
 
 /// A right program, a generator, a validator or a checker, which any thread may run.
 pub struct Helper<'a> {
     role: Role,
-    name: String,
+    pub(super) name: String,
     program: &'a Program,
+    /// Its build that stops at an overflow, if it is Java.
+    pub exact: Option<&'a Exact>,
     /// Its time limit.
     pub(super) time: Duration,
     idle: Mutex<Vec<Worker<'a>>>,
@@ -20,7 +22,7 @@ pub struct Helper<'a> {
 impl<'a> Helper<'a> {
     /// `name` is what an error calls it, and `time` is the limit of one run.
     pub fn new(role: Role, name: &str, program: &'a Program, time: Duration) -> Self {
-        Self { role, name: name.to_owned(), program, time, idle: Mutex::default() }
+        Self { role, name: name.to_owned(), program, exact: None, time, idle: Mutex::default() }
     }
 
     /// Lends a worker to `job`. Warm ones are kept for the next.
@@ -50,6 +52,22 @@ impl<'a> Helper<'a> {
             return Ok(run.answer);
         }
         Err(Error::Helper(self.blame(Trouble::Failed, &seed, run)))
+    }
+
+    /// What stops a checked build of it on an input to which it answers `expected`.
+    pub(super) fn fault_on(&self, input: &str, expected: &str) -> Result<Option<Fault>, Error> {
+        let worker = match self.exact.and_then(Exact::program) {
+            Some(exact) => Some(exact.worker(Mode::Fresh)?),
+            None => self.program.sanitised_worker()?,
+        };
+        let Some(mut worker) = worker else { return Ok(None) };
+        worker.expect(expected);
+        // A checked frame is larger, so a stack that runs out says nothing of the plain build.
+        let is_real = |fault: &Fault| match fault.kind {
+            FaultKind::Recursion => false,
+            kind => fault.sanitiser || kind == FaultKind::Overflow,
+        };
+        Ok(worker.run(input, self.time)?.fault.filter(is_real))
     }
 
     pub(super) fn blame(&self, trouble: Trouble, input: &str, run: Run) -> Box<Blame> {

@@ -1,5 +1,7 @@
 //! Where the truth comes from. Rust code, a right program and a checker all stand behind one trait.
 
+mod checker;
+mod doubt;
 mod helper;
 mod programs;
 
@@ -7,10 +9,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use banrye_core::{Comparison, Input};
+use banrye_runner::Run;
 
-use crate::Error;
+use crate::{Error, Verdict};
+pub use doubt::Doubt;
 pub use helper::Helper;
-pub use programs::Programs;
+pub use programs::{Gaps, Programs};
 
 /// Knows the right answers. It is asked from several threads at once.
 pub trait Reference: Sync {
@@ -20,9 +24,20 @@ pub trait Reference: Sync {
     /// Whether `output` is right for an input whose answer is `expected`.
     fn accepts(&self, input: &Input, expected: &str, output: &str) -> Result<bool, Error>;
 
+    /// Why the verdict on a run of an input that it has answered should not count, if it should not.
+    fn doubt(&self, _input: &Input, _run: &Run, _verdict: Verdict) -> Result<Option<Doubt>, Error> {
+        Ok(None)
+    }
+
     /// Works an answer out again with every care, and says whether it stands. It may say no only
     /// once, and must take that care over every answer from then on.
     fn confirm(&self, _input: &Input) -> Result<bool, Error> {
+        Ok(true)
+    }
+
+    /// Looks for the costly reasons to doubt an answer that a program has failed to give, and says
+    /// whether there are none. It may say no only once, and must look for them from then on.
+    fn stands_by(&self, _input: &Input) -> Result<bool, Error> {
         Ok(true)
     }
 }

@@ -15,7 +15,7 @@ use crate::bench::{Bench, short_limit};
 use crate::clock::Deadline;
 use crate::diagnose::Forecast;
 use crate::ledger::{Entry, Purpose};
-use crate::observation::{Observation, Unrun};
+use crate::observation::{Observation, Unjudged};
 use crate::pool::Flow;
 use crate::{Error, Generator, Settings};
 use plan::{Draw, Plan, Slot};
@@ -42,15 +42,13 @@ const MOST_RETRIES: usize = 2;
 pub(crate) struct Stress<'a> {
     source: Source<'a>,
     plan: Plan,
-    /// Generated inputs to which the reference gave no answer.
-    pub(crate) dropped: usize,
 }
 
 /// What became of a case.
 enum Fate {
     Run(Box<Observation>),
     Foretold,
-    Dropped(Unrun),
+    Dropped(Unjudged),
 }
 
 impl<'a> Stress<'a> {
@@ -62,8 +60,8 @@ impl<'a> Stress<'a> {
         let mistakes = problem.mistakes().into_iter();
         let examples =
             mistakes.filter_map(|mistake| Some(problem.parse(mistake.example).ok()?.case));
-        let fixed =
-            [problem.samples(), examples.collect(), settings.tests.clone(), problem.probes()];
+        let (tests, extras) = (settings.tests.clone(), settings.extras.clone());
+        let fixed = [problem.samples(), examples.collect(), tests, extras, problem.probes()];
         // A generator chooses its own sizes.
         let sizes = if generator.is_some() { vec![0] } else { problem.sizes() };
         let plan = Plan::new(
@@ -72,7 +70,7 @@ impl<'a> Stress<'a> {
             settings.cases.unwrap_or(DEFAULT_CASES),
             settings.cases.is_none().then(|| for_all_jobs(DEFAULT_TIME, settings)),
         );
-        Self { source: Source { problem, generator, seed: settings.seed }, plan, dropped: 0 }
+        Self { source: Source { problem, generator, seed: settings.seed }, plan }
     }
 
     pub(crate) fn cases_left(&self) -> usize {
@@ -130,21 +128,21 @@ impl<'a> Stress<'a> {
                 };
                 let start = clock.now();
                 let &draw = match slot {
-                    Slot::Fixed(input) => return Ok((run(input)?, 0)),
+                    Slot::Fixed(input) => return run(input),
                     Slot::Heavy(input) => {
                         let fate = run(input)?;
                         plan().charge_heavy(clock.now() - start);
-                        return Ok((fate, 0));
+                        return Ok(fate);
                     }
                     Slot::Random(draw) => draw,
                 };
-                let (fate, dropped) = source.first_legal(draw, |input| {
+                let fate = source.first_legal(draw, |input| {
                     if forecast.foretells_stall(input) { Ok(Fate::Foretold) } else { run(input) }
                 })?;
                 plan().charge(draw, clock.now() - start, fate.was_answered());
-                Ok((fate, dropped))
+                Ok(fate)
             },
-            |(fate, _)| match fate {
+            |fate| match fate {
                 Fate::Run(observed) if observed.stalled() => Flow::Pause,
                 Fate::Run(observed) if observed.failed() => on_failure,
                 _ => Flow::Continue,
@@ -153,8 +151,7 @@ impl<'a> Stress<'a> {
         self.plan.put_back(ahead);
 
         let (has_run, mut stalled) = (!fates.is_empty(), Vec::new());
-        for (slot, (fate, dropped)) in fates {
-            self.dropped += dropped;
+        for (slot, fate) in fates {
             match (fate, slot) {
                 (Fate::Run(observed), slot) => {
                     stalled.extend(observed.stalled().then(|| observed.input.clone()));
@@ -163,6 +160,7 @@ impl<'a> Stress<'a> {
                     let warm = bench.pool.is_warm;
                     bench.ledger.record(Entry { observed: *observed, purpose, warm });
                 }
+                (Fate::Dropped(Unjudged::Disputed(it)), _) => bench.ledger.dispute(&it.input),
                 (Fate::Foretold, Slot::Random(draw)) => self.plan.put_off(draw),
                 _ => {}
             }
@@ -190,8 +188,8 @@ fn for_all_jobs(time: Duration, settings: &Settings) -> Duration {
 impl Fate {
     fn was_answered(&self) -> Option<bool> {
         match self {
-            Self::Run(_) => Some(true),
-            Self::Dropped(Unrun::Unanswered) => Some(false),
+            Self::Run(_) | Self::Dropped(Unjudged::Disputed(_)) => Some(true),
+            Self::Dropped(Unjudged::Unanswered) => Some(false),
             _ => None,
         }
     }
@@ -206,12 +204,12 @@ struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// Draws inputs until one is not illegal. Also counts those that were dropped.
+    /// Draws inputs until one is not illegal.
     fn first_legal(
         self,
         draw: Draw,
         mut run: impl FnMut(&Input) -> Result<Fate, Error>,
-    ) -> Result<(Fate, usize), Error> {
+    ) -> Result<Fate, Error> {
         let mut rng = Rng::new(self.seed, draw.number as u64);
         for attempt in 0..MOST_DRAWS {
             let input = match self.generator {
@@ -222,11 +220,10 @@ impl Source<'_> {
                 }
             };
             match run(&input)? {
-                Fate::Dropped(Unrun::Illegal) => {}
-                fate @ Fate::Dropped(_) => return Ok((fate, attempt + 1)),
-                fate => return Ok((fate, attempt)),
+                Fate::Dropped(Unjudged::Illegal) => {}
+                fate => return Ok(fate),
             }
         }
-        Ok((Fate::Dropped(Unrun::Illegal), MOST_DRAWS))
+        Ok(Fate::Dropped(Unjudged::Illegal))
     }
 }

@@ -16,6 +16,9 @@ const HEAVY_BYTES: usize = 16 << 10;
 const MOST_STALLS: usize = 3;
 /// Once the reference is too slow at this many of the largest sizes tried, larger ones are not tried.
 const MOST_UNANSWERED: usize = 2;
+/// While fewer random cases than this have run, they may take this many times their budget.
+const FEW_CASES: usize = 200;
+const MOST_OVERTIME: u32 = 3;
 
 /// One case to run.
 #[derive(Clone)]
@@ -151,7 +154,9 @@ impl Plan {
         }
         // What time is left goes to the size that has had the least.
         let spent: Duration = self.rungs.iter().map(|rung| rung.spent).sum();
-        let has_time = self.budget.is_none_or(|budget| spent < budget);
+        let overtime =
+            if self.planned.saturating_sub(self.left()) < FEW_CASES { MOST_OVERTIME } else { 1 };
+        let has_time = self.budget.is_none_or(|budget| spent < budget * overtime);
         if !self.catches_up || self.rungs.iter().any(|rung| rung.stalls > 0) {
             return None;
         }

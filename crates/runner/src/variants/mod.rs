@@ -6,11 +6,13 @@
 
 mod bindings;
 mod clauses;
+mod exact;
 mod expressions;
 mod grammar;
 mod literals;
 mod names;
 mod omissions;
+mod probes;
 mod proposals;
 mod sites;
 mod statements;
@@ -22,8 +24,10 @@ use banrye_core::text::decode_leniently;
 
 use crate::source::{Edit, Source};
 use crate::{Error, Language, Program, Setup, Style};
+pub use exact::Exact;
 use grammar::Dialect;
-use proposals::Proposals;
+pub use probes::Probes;
+use proposals::{Proposals, editable};
 pub use switch::{Choice, Trace};
 
 /// A longer file is no contest solution, and would have more edits than there is time to try.
@@ -69,7 +73,7 @@ impl Variants {
         let source = Source::new(decode_leniently(bytes), &(language.grammar)());
         let dialect = Dialect::of(language)?;
         let mut proposals = Proposals::new(source.root(), dialect, words);
-        for node in proposals.editable(*style != Style::Program) {
+        for node in editable(source.root(), *style != Style::Program) {
             clauses::propose(node, &mut proposals);
             expressions::propose(node, &mut proposals);
             literals::propose(node, &mut proposals);

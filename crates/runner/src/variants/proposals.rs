@@ -50,6 +50,24 @@ const UNTOUCHED: &[&str] = &[
     "ERROR",
 ];
 
+/// The nodes that are worth editing. A function's test calls and its `main` never run.
+pub(super) fn editable(root: Syntax<'_>, is_function: bool) -> Vec<Syntax<'_>> {
+    let is_test = |node: Syntax| {
+        let header = node.field("declarator").or(node.field("name")).filter(|_| node.is(FUNCTIONS));
+        let is_call = node.is_within(&["module", "program"]) && node.kind().ends_with("statement");
+        header.is_some_and(|it| it.names().next() == Some("main"))
+            || is_call && node.text().contains("solution(")
+    };
+    let (mut nodes, mut pending) = (Vec::new(), vec![(root, 0)]);
+    while let Some((node, depth)) = pending.pop() {
+        if depth < DEEPEST && !node.is(UNTOUCHED) && !(is_function && is_test(node)) {
+            nodes.push(node);
+            pending.extend(node.children().into_iter().rev().map(|child| (child, depth + 1)));
+        }
+    }
+    nodes
+}
+
 pub(super) struct Proposals<'a> {
     pub(super) root: Syntax<'a>,
     pub(super) dialect: Dialect,
@@ -64,26 +82,6 @@ impl<'a> Proposals<'a> {
     pub(super) fn new(root: Syntax<'a>, dialect: Dialect, words: &'a [&'a str]) -> Self {
         let names = Names::of(root, dialect);
         Self { root, dialect, names, words, found: Vec::new(), distinct: HashSet::new() }
-    }
-
-    /// The nodes that are worth editing. A function's test calls and its `main` never run.
-    pub(super) fn editable(&self, is_function: bool) -> Vec<Syntax<'a>> {
-        let is_test = |node: Syntax| {
-            let header =
-                node.field("declarator").or(node.field("name")).filter(|_| node.is(FUNCTIONS));
-            let is_call =
-                node.is_within(&["module", "program"]) && node.kind().ends_with("statement");
-            header.is_some_and(|it| it.names().next() == Some("main"))
-                || is_call && node.text().contains("solution(")
-        };
-        let (mut nodes, mut pending) = (Vec::new(), vec![(self.root, 0)]);
-        while let Some((node, depth)) = pending.pop() {
-            if depth < DEEPEST && !node.is(UNTOUCHED) && !(is_function && is_test(node)) {
-                nodes.push(node);
-                pending.extend(node.children().into_iter().rev().map(|child| (child, depth + 1)));
-            }
-        }
-        nodes
     }
 
     /// Puts `text` in the place of a node.

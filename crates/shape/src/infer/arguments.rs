@@ -6,7 +6,7 @@ use banrye_core::{Parameter, ParseError, Type};
 use super::Sample;
 use super::draft::{Class, Draft, Field, mark};
 use super::limits::{Cue, Statement, pattern, symbols_in, value_of};
-use crate::read::literal::{self, Content, Literal};
+use crate::read::literal::{self, Content, Literal, type_of};
 use crate::read::untitled;
 use crate::syntax::Relation;
 
@@ -27,36 +27,6 @@ struct Reader<'a> {
     draft: Draft,
     sizes: Vec<Size>,
     samples: usize,
-}
-
-fn items(literal: &Literal) -> &[Literal] {
-    if let Content::List(items) = &literal.content { items } else { &[] }
-}
-
-fn token(literal: &Literal) -> Option<&str> {
-    match &literal.content {
-        Content::Bare(token) | Content::Quoted(token) => Some(token),
-        Content::List(_) => None,
-    }
-}
-
-/// The narrowest type of all these values, but with `long` for any integer.
-fn type_of<'a>(values: impl Iterator<Item = &'a Literal>) -> Type {
-    let mut level = Vec::from_iter(values);
-    let rank = level.iter().map(|literal| literal.rank()).max().unwrap_or(0);
-    (0..rank).for_each(|_| level = level.iter().flat_map(|literal| items(literal)).collect());
-    let any =
-        |wanted: fn(&str) -> bool| level.iter().filter_map(|literal| token(literal)).any(wanted);
-    let scalar = if level.iter().any(|literal| matches!(literal.content, Content::Quoted(_))) {
-        Type::String
-    } else if any(|token| token == "true" || token == "false") {
-        Type::Boolean
-    } else if any(|token| token.parse::<i64>().is_err()) {
-        Type::Double
-    } else {
-        Type::Long
-    };
-    scalar.nested(rank)
 }
 
 /// The error is for the sample at its position.
@@ -129,7 +99,7 @@ impl Reader<'_> {
                 && let Some(names) = self.record(name, &level, depth, values)
             {
                 let field = |(column, name): (usize, String)| {
-                    let cells = level.iter().map(|(sample, row)| (*sample, &items(row)[column]));
+                    let cells = level.iter().map(|(sample, row)| (*sample, &row.items()[column]));
                     self.leaf(
                         Field { name, block, ..Field::default() },
                         &Vec::from_iter(cells),
@@ -142,10 +112,10 @@ impl Reader<'_> {
                 );
             }
             let lengths =
-                Vec::from_iter(level.iter().map(|(sample, list)| (*sample, items(list).len())));
+                Vec::from_iter(level.iter().map(|(sample, list)| (*sample, list.items().len())));
             let is_triangle = depth == 1
                 && values.iter().all(|(_, rows)| {
-                    items(rows).iter().zip(1..).all(|(row, n)| items(row).len() == n)
+                    rows.items().iter().zip(1..).all(|(row, n)| row.items().len() == n)
                 });
             let count = match position
                 .filter(|_| is_triangle && lengths.iter().any(|(_, length)| *length > 2))
@@ -167,7 +137,7 @@ impl Reader<'_> {
             position = Some(index);
             level = level
                 .iter()
-                .flat_map(|(sample, list)| items(list).iter().map(|item| (*sample, item)))
+                .flat_map(|(sample, list)| list.items().iter().map(|item| (*sample, item)))
                 .collect();
         }
         let leaf =
@@ -176,7 +146,7 @@ impl Reader<'_> {
     }
 
     fn leaf(&mut self, mut field: Field, values: &[Placed], scalar: &Type) -> String {
-        let tokens = Vec::from_iter(values.iter().filter_map(|(_, literal)| token(literal)));
+        let tokens = Vec::from_iter(values.iter().filter_map(|(_, literal)| literal.token()));
         match scalar {
             Type::Boolean => return mark(self.draft.add(Field { class: Class::Truth, ..field })),
             Type::Double => {
@@ -301,8 +271,8 @@ impl Reader<'_> {
         depth: usize,
         whole: &[Placed],
     ) -> Option<Vec<String>> {
-        let width = items(rows.first()?.1).len();
-        if !(2..=6).contains(&width) || rows.iter().any(|(_, row)| items(row).len() != width) {
+        let width = rows.first()?.1.items().len();
+        if !(2..=6).contains(&width) || rows.iter().any(|(_, row)| row.items().len() != width) {
             return None;
         }
         let own = self
@@ -332,10 +302,10 @@ impl Reader<'_> {
             return Some(names.collect())
                 .filter(|_| depth > 0 || self.most(&format!("{name}__length")).is_none());
         }
-        let cells = rows.iter().flat_map(|(_, row)| items(row)).filter_map(token);
+        let cells = rows.iter().flat_map(|(_, row)| row.items()).filter_map(Literal::token);
         let is_binary =
             cells.clone().count() > 5 && cells.clone().all(|cell| cell == "0" || cell == "1");
-        let is_square = whole.iter().all(|(_, list)| items(list).len() == width);
+        let is_square = whole.iter().all(|(_, list)| list.items().len() == width);
         let has_columns = self.most(&format!("{name}__inner")).is_some()
             && cells.clone().all(|cell| cell.parse::<f64>().is_ok());
         let looks_like_grid = is_binary && width > 2

@@ -12,11 +12,11 @@ mod naming;
 mod rules;
 mod stated;
 mod trial;
-
-use std::time::Duration;
+mod unread;
 
 use banrye_core::{Case, Message, Parameter, ParseError, Type, message};
-use limits::{Cue, Statement};
+use limits::Statement;
+pub use limits::Terms;
 use naming::Names;
 use rules::Rules;
 use stated::Outcome;
@@ -57,7 +57,7 @@ pub struct Evidence {
     pub generated: Vec<String>,
 }
 
-/// A shape that reads every sample, and what else the limits said.
+/// A shape that reads every sample, and what it leaves open.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Inference {
@@ -67,19 +67,14 @@ pub struct Inference {
     pub shape: Shape,
     /// What was taken from the samples and not from the limits.
     pub assumptions: Vec<Message>,
-    /// The lines of the limits that were not understood.
+    /// The sentences of the limits that the shape does not keep to.
     pub unread: Vec<String>,
-    /// The time limit, if it was pasted.
-    pub time_limit: Option<Duration>,
-    /// The memory limit in MiB, if it was pasted.
-    pub memory_limit_mb: Option<u64>,
-    /// Whether the text says that any of several answers is accepted.
-    pub many_answers: bool,
+    /// The values that nothing bounds, so that they stay within the samples' own.
+    pub unbounded: Vec<String>,
 }
 
 /// Why no shape was inferred.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unfit {
     /// No shape fits. The message names the sample and the line that resisted.
     #[error("{}", .0.id)]
@@ -141,8 +136,7 @@ pub fn infer(evidence: &Evidence) -> Result<Inference, Unfit> {
     rules.apply_types();
     rules.assume_lists();
     rules.assume_grids();
-    let unread = unread(&statement, &outcomes);
-    rules.assume_capacities(&unread.concat());
+    rules.assume_capacities(&unread::sentences(&statement, &outcomes, &rules.text()).concat());
     if is_doubtful {
         keep_equal_counts(&mut rules);
     }
@@ -155,12 +149,10 @@ pub fn infer(evidence: &Evidence) -> Result<Inference, Unfit> {
     Ok(Inference {
         shape: shape
             .ok_or_else(|| Unfit::NoShape(message!("infer-unmet", shape = text.as_str())))?,
-        text,
         assumptions: assumptions(&rules),
-        unread,
-        time_limit: statement.time_limit(),
-        memory_limit_mb: statement.memory_limit_mb(),
-        many_answers: Cue::ManyAnswers.is_in(&statement.whole),
+        unread: unread::sentences(&statement, &outcomes, &text),
+        unbounded: rules.unbounded,
+        text,
     })
 }
 
@@ -257,27 +249,4 @@ fn assumptions(rules: &Rules) -> Vec<Message> {
         (!powers.is_empty()).then(|| message!("infer-powers", powers = powers.join(", "))),
     ];
     messages.into_iter().flatten().collect()
-}
-
-/// A sentence is read if all its limits were applied, or if it has none and promises nothing new.
-fn unread(statement: &Statement, outcomes: &[Outcome]) -> Vec<String> {
-    let is_read = |position: usize, text: &str| {
-        let own =
-            statement.limits.iter().zip(outcomes).filter(|(limit, _)| limit.sentence == position);
-        let mut strong = own.clone().filter(|(limit, _)| !limit.is_weak).peekable();
-        match strong.peek() {
-            Some(_) => strong.all(|(_, outcome)| *outcome == Outcome::Applied),
-            None => {
-                own.clone().any(|(_, outcome)| *outcome == Outcome::Applied)
-                    || Cue::HEEDED.iter().any(|cue| cue.is_in(text))
-                    || Cue::Description.is_in(text) && !Cue::Promise.is_in(text)
-            }
-        }
-    };
-    let sentences = statement.sentences.iter().enumerate();
-    let unread = sentences.filter(|(position, sentence)| !is_read(*position, &sentence.text));
-    unread
-        .map(|(_, sentence)| sentence.pasted.clone())
-        .chain(statement.skipped.iter().cloned())
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use super::Sample;
 use super::draft::{Class, FieldId};
-use super::limits::{Cue, Sentence, Statement, symbols_in, value_of};
+use super::limits::{Cue, Sentence, Statement, symbols_in, tolerance, value_of};
 use super::naming::Names;
 use super::trial::Trial;
 use crate::syntax::Relation;
@@ -26,6 +26,8 @@ pub(super) struct Rules<'a> {
     pub limited: Vec<FieldId>,
     /// The fields whose values are all taken from the samples.
     pub guessed: Vec<FieldId>,
+    /// The names of the amounts and lengths among those, which the statement surely lets grow.
+    pub unbounded: Vec<String>,
     /// The fields that are listed words, and so have no length.
     pub listed: Vec<FieldId>,
     pub graph_ends: Vec<FieldId>,
@@ -113,6 +115,7 @@ impl<'a> Rules<'a> {
             assumed,
             limited,
             guessed,
+            unbounded: Vec::new(),
             listed,
             graph_ends,
             numbered,
@@ -183,12 +186,7 @@ impl<'a> Rules<'a> {
     pub fn text(&self) -> String {
         let (draft, bounds) = (&self.trial.draft, self.bounds());
         let mut rules = [lines(&self.stated), self.properties.clone()].concat();
-        rules.extend(
-            self.statement
-                .tolerance()
-                .or_else(|| self.shown_tolerance())
-                .map(|tolerance| format!("answers within {tolerance}")),
-        );
+        rules.extend(tolerance(&self.statement.whole).map(|it| format!("answers within {it}")));
         let assumed = [lines(&self.seen), self.assumed.clone()].concat();
         let is_used = |name: &str| {
             rules.iter().chain(&assumed).any(|rule| {
@@ -226,23 +224,6 @@ impl<'a> Rules<'a> {
         };
         let parts = [layout, rules.join("\n"), assumed];
         Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n") + "\n"
-    }
-
-    /// An answer with many decimals was not rounded to order, so its last digits are not judged.
-    fn shown_tolerance(&self) -> Option<String> {
-        let answers = self.samples.iter().filter_map(|sample| sample.answer.as_deref());
-        let places = answers
-            .flat_map(str::split_whitespace)
-            .filter(|word| word.parse::<f64>().is_ok())
-            .filter_map(|word| word.split_once('.'));
-        let is_double = self
-            .trial
-            .plan
-            .signature
-            .as_ref()
-            .is_some_and(|of| *of.result.innermost().0 == banrye_core::Type::Double);
-        (is_double || places.into_iter().any(|(_, digits)| digits.len() > 6))
-            .then(|| "1e-6".to_owned())
     }
 }
 

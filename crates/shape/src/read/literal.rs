@@ -4,7 +4,7 @@
 //! Values are read strictly. Between them stand only names, type words and punctuation.
 
 use banrye_core::text::{Scanner, is_newline};
-use banrye_core::{ParseError, message};
+use banrye_core::{ParseError, Type, message};
 
 const KEYWORDS: [&str; 23] = [
     "solution", "new", "int", "long", "double", "float", "bool", "boolean", "char", "string",
@@ -36,6 +36,19 @@ pub(crate) struct Arguments {
 }
 
 impl Literal {
+    /// What it holds, if it is a list.
+    pub fn items(&self) -> &[Self] {
+        if let Content::List(items) = &self.content { items } else { &[] }
+    }
+
+    /// Its text, unless it is a list.
+    pub fn token(&self) -> Option<&str> {
+        match &self.content {
+            Content::Bare(token) | Content::Quoted(token) => Some(token),
+            Content::List(_) => None,
+        }
+    }
+
     /// How deep its lists go.
     pub fn rank(&self) -> usize {
         match &self.content {
@@ -43,6 +56,25 @@ impl Literal {
             _ => 0,
         }
     }
+}
+
+/// The narrowest type of all these values, but with `long` for any integer.
+pub(crate) fn type_of<'a>(values: impl Iterator<Item = &'a Literal>) -> Type {
+    let mut level = Vec::from_iter(values);
+    let rank = level.iter().map(|literal| literal.rank()).max().unwrap_or(0);
+    (0..rank).for_each(|_| level = level.iter().flat_map(|literal| literal.items()).collect());
+    let any =
+        |wanted: fn(&str) -> bool| level.iter().filter_map(|literal| literal.token()).any(wanted);
+    let scalar = if level.iter().any(|literal| matches!(literal.content, Content::Quoted(_))) {
+        Type::String
+    } else if any(is_truth) {
+        Type::Boolean
+    } else if any(|token| token.parse::<i64>().is_err()) {
+        Type::Double
+    } else {
+        Type::Long
+    };
+    scalar.nested(rank)
 }
 
 /// `first_rank` is the first parameter's, which tells `[[1,2]]` from an array round `[1,2]`.

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use banrye_core::{Case, Parameter, Problem, Rng};
-use banrye_shape::{Evidence, Sample, Shape, Unfit, infer};
+use banrye_shape::{Evidence, Sample, Shape, Terms, Unfit, infer};
 
 use crate::shape;
 
@@ -120,14 +120,66 @@ fn what_is_not_understood_is_listed_and_the_rest_is_reported() {
         출력\n답이 여러 개이면 아무거나 출력한다. 절대 오차는 10-6까지 허용한다.\nin: 3 / 4 9 4";
     let inferred = infer(&evidence(text)).unwrap();
     assert_eq!(inferred.unread, ["답은 항상 소수이다."]);
+    let terms = Terms::read(text);
     assert_eq!(
-        (inferred.time_limit, inferred.memory_limit_mb),
-        (Some(Duration::from_millis(500)), Some(128))
+        (terms.time_limit, terms.memory_limit_mb, terms.many_answers),
+        (Some(Duration::from_millis(500)), Some(128), true)
     );
-    assert!(inferred.many_answers);
     assert_eq!(inferred.shape.comparison().tolerance, Some(1e-6));
     let ids = Vec::from_iter(inferred.assumptions.iter().map(|message| message.id));
     assert_eq!(ids, ["infer-within-samples", "infer-powers"]);
+}
+
+#[test]
+fn a_sentence_is_listed_unless_all_of_it_is_kept_to() {
+    let opening =
+        "첫째 줄에 N(1 ≤ N ≤ 100)이 주어진다. 둘째 줄에 N개의 수 Ai(1 ≤ Ai ≤ 50)가 주어진다.";
+    let unread = |sentence: &str| {
+        infer(&evidence(&format!("{opening}\n{sentence}\nin: 4 / 7 3 11 2"))).unwrap().unread
+    };
+    for sentence in [
+        "Ai는 50 이하이고, 이웃한 두 수의 차는 홀수가 되는 일이 드물다.",
+        "Ai는 50 이하의 소수이다.",
+        "N은 100 이하이며, 합을 둘로 똑같이 나눌 수 있는 입력만 주어진다.",
+        "수는 오름차순으로 주어진다.",
+        "마지막 날까지는 목표를 이룰 수 있다.",
+        "N is at most 100, and it is guaranteed that a split exists.",
+    ] {
+        assert_eq!(unread(sentence), [sentence]);
+    }
+    assert_eq!(unread("출력\n합을 출력한다. 답은 항상 존재한다."), ["답은 항상 존재한다."]);
+    for sentence in [
+        "수는 공백으로 구분되어 있다.",
+        "수는 서로 다르다.",
+        "절대/상대 오차는 10^-6 이하까지 허용한다.",
+        "시간 제한 2초",
+        "답이 여러 개이면 아무거나 출력한다.",
+    ] {
+        assert_eq!(unread(sentence), [""; 0], "{sentence}");
+    }
+}
+
+#[test]
+fn the_larger_of_two_sets_of_limits_holds() {
+    for limits in [
+        "1 ≤ n ≤ 5,000\n1 ≤ k ≤ 9\n정확성 테스트 케이스 제한 사항\n1 ≤ n ≤ 50\n효율성 테스트 케이스 제한 사항\n주어진 조건 외 추가 제한사항 없습니다.",
+        "[정확성 테스트 제한 사항]\nn은 1 이상 50 이하입니다.\nk는 1 이상 9 이하입니다.\n[효율성 테스트 제한 사항]\nn은 1 이상 5,000 이하입니다.",
+        "효율성 테스트: 1 ≤ n ≤ 5,000\n정확성 테스트: 1 ≤ n ≤ 50\n1 ≤ k ≤ 9",
+        "제한시간 안내\n정확성 테스트 : 10초\n1 ≤ n ≤ 5,000\n1 ≤ k ≤ 9",
+    ] {
+        let inferred = infer(&evidence(&format!("call: n k\n{limits}\nin: 7, 3"))).unwrap();
+        assert!(inferred.text.contains("1 <= n <= 5000\n1 <= k <= 9\n"), "{}", inferred.text);
+        assert_eq!((inferred.unread, Terms::read(limits).time_limit), (vec![], None));
+    }
+}
+
+#[test]
+fn only_amounts_that_nothing_bounds_are_called_unbounded() {
+    let unbounded = |text| infer(&evidence(text)).unwrap().unbounded;
+    assert_eq!(unbounded("첫째 줄에 N(1 ≤ N ≤ 9)과 K가 주어진다.\nin: 5 17"), ["K"]);
+    let cases =
+        "첫째 줄에 테스트 케이스의 수 T, 다음 줄부터 N(1 ≤ N ≤ 90)이 주어진다.\nin: 2 / 6 / 12";
+    assert_eq!(unbounded(cases), [""; 0]);
 }
 
 #[test]

@@ -273,6 +273,7 @@ impl Rules<'_> {
             {
                 self.seen.retain(|known| known.0 != name && known.2 != name);
                 self.guessed.retain(|&other| other != field);
+                self.unbounded.retain(|other| other != name);
                 return true;
             }
         }

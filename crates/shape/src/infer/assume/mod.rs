@@ -108,6 +108,8 @@ impl Rules<'_> {
                 })
             };
             self.guessed.extend(field.or_else(word).filter(|_| most.is_none()));
+            // Many statements leave the number of cases open, and two show what carries over.
+            self.unbounded.extend((most.is_none() && !self.counts_cases(id)).then(|| name.clone()));
         }
     }
 
@@ -169,6 +171,7 @@ impl Rules<'_> {
             let high = trial.seen(trial.id(field)).map_or(1, |seen| seen.1);
             self.seen.push(Comparison::new(name, AtMost, &high.to_string()));
             self.guessed.push(field);
+            self.unbounded.push(name.to_owned());
         }
         !sizes.is_empty()
     }
@@ -189,7 +192,11 @@ impl Rules<'_> {
             .iter()
             .flat_map(|&list| lone.iter().map(move |&value| (trial.name(list), trial.name(value))))
         {
-            if pattern!("(?i)합|총|sum|total").is_match(unread) {
+            let is_feasible =
+                pattern!("(?i)[이룰할을낼] 수 있|충분|보장|enough|guarante").is_match(unread);
+            if pattern!("(?i)합|총|sum|total").is_match(unread)
+                || is_feasible && !self.has_no_answer()
+            {
                 self.keep(format!("{value} <= sum({list})"), false);
             }
             if pattern!("(?i)최[댓대]|가장|항상|없는 경우|largest|maximum|always").is_match(unread)

@@ -36,6 +36,7 @@ impl Rules<'_> {
                 let words = Vec::from_iter(own.words.iter().map(|word| quoted(word)));
                 self.assumed.push(format!("{name}: one of {}", words.join(" ")));
                 self.listed.push(field);
+                self.unbounded.extend(self.is_record(field).then(|| name.to_owned()));
                 continue;
             } else if !is_grid
                 && (is_formula(&own.letters) || stated.is_none() && self.is_record(field))

@@ -36,41 +36,10 @@ pub(crate) enum Cue {
     UntilEnd,
     EmptyLine,
     Condition,
-    Promise,
-    Description,
-    Resources,
     ManyAnswers,
 }
 
 impl Cue {
-    /// The cues that an inferred shape acts on, so that a sentence with one counts as read.
-    pub const HEEDED: [Self; 24] = [
-        Self::Distinct,
-        Self::MayRepeat,
-        Self::Sorted,
-        Self::Unsorted,
-        Self::Permutation,
-        Self::Tree,
-        Self::Connected,
-        Self::Disconnected,
-        Self::Directed,
-        Self::Undirected,
-        Self::Acyclic,
-        Self::Cyclic,
-        Self::NoLoops,
-        Self::Loops,
-        Self::Reachable,
-        Self::Symmetric,
-        Self::Balanced,
-        Self::Alphabet,
-        Self::Parity,
-        Self::Sentinel,
-        Self::UntilEnd,
-        Self::Resources,
-        Self::ManyAnswers,
-        Self::Parents,
-    ];
-
     pub fn is_in(self, text: &str) -> bool {
         let pattern = match self {
             Self::Distinct if Self::MayRepeat.is_in(text) => return false,
@@ -157,15 +126,6 @@ impl Cue {
             ),
             Self::Condition => {
                 pattern!(r"(?i)경우|[이라다으]면|일 때|테스트|점\)|\bif\b|\bwhen\b|subtask")
-            }
-            Self::Promise => pattern!(
-                r"(?i)항상|보장|반드시|[만뿐] |없[다습]|않[는습]|유일|이상|이하|미만|초과|보다|넘|[≤≥<>≠]|always|guarante|never|only|exactly|\bat (?:most|least)"
-            ),
-            Self::Description => pattern!(
-                r"(?i)주어[진집지져]|입력[된됩으]|나타[낸냅내]|의미|뜻|형태|형식|같[다습]|담[고겨긴은]|배열|given|contains?|follows?|denot|represent|describ|^[\w ,…]*$"
-            ),
-            Self::Resources => {
-                pattern!(r"(?i)시간 ?제한|제한 ?시간|메모리|time limit|memory|\d ?MB")
             }
             Self::ManyAnswers => pattern!(
                 r"(?i)아무 ?(?:거나|것이나)|그 ?중 (?:아무|하나[만를]|한 ?가지)|(?:어느|어떤) (?:것을|것이든|답을)[^.]{{0,12}}(?:도|든) |스페셜 ?저지|special judge|(?:print|output|return) any|any (?:one )?of them|any (?:valid|such) "

@@ -8,13 +8,17 @@ mod chains;
 mod cues;
 mod notation;
 mod prose;
+mod sections;
 mod subjects;
-
-use std::time::Duration;
+mod terms;
 
 pub(super) use cues::Cue;
 pub(super) use notation::{symbols_in, value_of};
+pub(super) use prose::without_bounds;
+use sections::Sections;
 pub(super) use subjects::{Class, Entity};
+pub use terms::Terms;
+pub(super) use terms::tolerance;
 
 use crate::syntax::Relation;
 
@@ -65,6 +69,7 @@ pub(super) struct Statement {
     pub sections: usize,
     /// Numbers that were read as powers whose superscripts were lost: as pasted, and as read.
     pub powers: Vec<(String, String)>,
+    /// Sentences that may bear on the input, and were not looked into.
     pub skipped: Vec<String>,
     /// Everything that was pasted, the output section too.
     pub whole: String,
@@ -72,27 +77,50 @@ pub(super) struct Statement {
 
 impl Statement {
     pub fn read(pasted: &str, parameters: &[String]) -> Self {
+        let Sections { mut input, accuracy, promises } = Sections::of(pasted);
         let whole = notation::plain_signs(pasted);
-        let has_powers = whole.contains('^');
-        let mut statement = Self { parameters: parameters.to_vec(), whole, ..Self::default() };
+        let read = |sentences: &[&str]| {
+            let (parameters, whole) = (parameters.to_vec(), whole.clone());
+            let mut statement = Self { parameters, whole, ..Self::default() };
+            statement.read_sentences(sentences);
+            statement
+        };
+        if !accuracy.is_empty() {
+            let larger = read(&input);
+            let is_alone = larger.limits.is_empty();
+            let small = accuracy.iter().enumerate();
+            let kept = small.filter(|&(place, sentence)| {
+                is_alone || place >= MOST_SENTENCES || !larger.supersedes(sentence)
+            });
+            input.extend(kept.map(|(_, sentence)| sentence));
+        }
+        let mut statement = read(&input);
+        statement.skipped.extend(promises.into_iter().map(str::to_owned));
+        statement.describe_entities();
+        statement
+    }
+
+    fn read_sentences(&mut self, sentences: &[&str]) {
+        let has_powers = self.whole.contains('^');
         let (mut section, mut parameter) = (None, None);
-        for pasted in sentences(pasted) {
-            if pasted.len() > LONGEST_SENTENCE || statement.sentences.len() == MOST_SENTENCES {
-                statement.skipped.push(pasted.to_owned());
+        for &pasted in sentences {
+            if pasted.len() > LONGEST_SENTENCE || self.sentences.len() == MOST_SENTENCES {
+                self.skipped.push(pasted.to_owned());
                 continue;
             }
-            let text = notation::rewrite(pasted, has_powers, &mut statement.powers);
+            let text = notation::rewrite(pasted, has_powers, &mut self.powers);
             let bases = symbols_in(&text).map(|(_, base, _)| base);
-            let named = bases.into_iter().find(|base| parameters.iter().any(|name| name == base));
+            let named =
+                bases.into_iter().find(|base| self.parameters.iter().any(|name| name == base));
             parameter = named.map(str::to_owned).or(parameter);
             let starts = Vec::from_iter(cues::line_references(&text));
             let first = if starts.first().is_some_and(|&at| at < 60) {
-                Some(statement.sections)
+                Some(self.sections)
             } else {
                 section
             };
-            let sections_before = statement.sections;
-            statement.sections += starts.len();
+            let sections_before = self.sections;
+            self.sections += starts.len();
             let section_at = |at: usize| match starts.iter().filter(|&&start| start <= at).count() {
                 0 => first,
                 passed => Some(sections_before + passed - 1),
@@ -104,13 +132,11 @@ impl Statement {
                 parameter: parameter.clone(),
             };
             section = section_at(usize::MAX);
-            statement.sentences.push(sentence);
-            statement.note_symbols(&section_at);
-            statement.read_chains();
-            statement.read_prose();
+            self.sentences.push(sentence);
+            self.note_symbols(&section_at);
+            self.read_chains();
+            self.read_prose();
         }
-        statement.describe_entities();
-        statement
     }
 
     fn current(&self) -> &Sentence {
@@ -147,54 +173,24 @@ impl Statement {
             || self.says(Cue::Alphabet) && self.whole.contains("문자열")
     }
 
-    pub fn time_limit(&self) -> Option<Duration> {
-        let found = pattern!(r"(?i)(?:시간 ?제한|제한 ?시간|time limit)\D{{0,120}}?(\d+(?:\.\d+)?) ?(ms|밀리|milli|초|s)")
-            .captures(&self.whole)?;
-        let unit = if matches!(&found[2], "초" | "s" | "S") { 1.0 } else { 0.001 };
-        Duration::try_from_secs_f64(found[1].parse::<f64>().ok()? * unit)
-            .ok()
-            .filter(|time| !time.is_zero())
+    /// Whether it already bounds what a sentence about the accuracy tests does.
+    fn supersedes(&self, pasted: &str) -> bool {
+        let mut alone = Self { parameters: self.parameters.clone(), ..Self::default() };
+        alone.read_sentences(&[pasted]);
+        // A subject with no name cannot be matched, and the smaller of two bounds must not win.
+        let is_bounded = |subject: &str| {
+            subject.starts_with("noun") || self.upper_bounded().any(|known| known == subject)
+        };
+        let mut subjects = alone.upper_bounded().peekable();
+        subjects.peek().is_some() && subjects.any(is_bounded)
     }
 
-    pub fn memory_limit_mb(&self) -> Option<u64> {
-        let found = pattern!(r"(?is)(?:메모리|memory).{{0,160}}?(\d+) ?(mi?b|mega|gi?b)")
-            .captures(&self.whole)?;
-        let unit = if found[2].starts_with(['g', 'G']) { 1024 } else { 1 };
-        found[1].parse::<u64>().ok()?.checked_mul(unit).filter(|&size| size > 0)
+    /// The sides that have a number for their upper bound.
+    fn upper_bounded(&self) -> impl Iterator<Item = &str> {
+        self.limits.iter().filter_map(|Limit { left, relation, right, .. }| match relation {
+            Relation::AtMost | Relation::Less => value_of(right).map(|_| left.as_str()),
+            Relation::AtLeast | Relation::Greater => value_of(left).map(|_| right.as_str()),
+            _ => None,
+        })
     }
-
-    /// How far an answer may be off, as the shape language writes it.
-    pub fn tolerance(&self) -> Option<String> {
-        let line = self.whole.lines().find(|line| pattern!("(?i)오차|error").is_match(line))?;
-        let found = pattern!(r"(?:10 ?\^? ?[{{(]?|1[eE])-(\d\d?)|0\.0*1").captures(line)?;
-        Some(found.get(1).map_or(found[0].to_owned(), |places| format!("1e-{}", places.as_str())))
-    }
-}
-
-/// The sentences about the input, without bullets. Headings say which those are.
-fn sentences(pasted: &str) -> Vec<&str> {
-    let heading = pattern!(
-        r"(?i)^[\s#*\[<]*(?:((?:예제|입출력|sample|example)[^.]{{0,20}}|출력(?: 형식)?|output(?: format)?|힌트|노트|notes?|서브태스크.*|출처)|입력(?: 형식)?|제한(?: ?사항| ?조건)?|제약 ?(?:사항|조건)|input(?: format)?|constraints|limits)[\s*\]>:]*$"
-    );
-    let (mut sentences, mut is_about_input) = (Vec::new(), true);
-    for line in pasted.split(['\n', '\r']) {
-        if let Some(found) = heading.captures(line) {
-            is_about_input = found.get(1).is_none();
-            continue;
-        }
-        let bullet = pattern!(r"^\s*(?:[-*•·∙▪◦○●※>]\s+|[•·∙▪◦○●※]|\d\d?[.)]\s+)*").find(line);
-        let mut rest = &line[bullet.map_or(0, |bullet| bullet.end())..];
-        while is_about_input && !rest.trim().is_empty() {
-            // A remark in brackets belongs to the sentence before it.
-            let end = pattern!(
-                r"(?:[가-힣]\.\s*|[^.\s]\.\s+)(?:\((?:[^()]|\([^()]*\))*\)\.?\s*)*([^\s(.])"
-            )
-            .captures(rest)
-            .and_then(|found| found.get(1));
-            let (sentence, after) = rest.split_at(end.map_or(rest.len(), |next| next.start()));
-            sentences.push(sentence.trim());
-            rest = after;
-        }
-    }
-    sentences
 }

@@ -130,6 +130,18 @@ fn bounds(text: &str) -> Vec<Bound> {
     bounds
 }
 
+/// A sentence with a number in the place of each bound that is written in words.
+pub(in crate::infer) fn without_bounds(text: &str) -> String {
+    let (mut rest, mut end) = (String::new(), 0);
+    for Bound { place, .. } in bounds(text).into_iter().filter(|bound| !bound.is_weak) {
+        rest += text.get(end..place.start).unwrap_or_default();
+        let ending = pattern!("^[가-힣]*").find(&text[place.end..]).map_or(0, |it| it.end());
+        end = end.max(place.end + ending);
+        rest += " 0 ";
+    }
+    rest + &text[end..]
+}
+
 /// The phrase that a stretch of text is about, and what follows that.
 fn topic(text: &str) -> Option<(&str, &str)> {
     let is_noun = |before: &str| {
