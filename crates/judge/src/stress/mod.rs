@@ -30,8 +30,9 @@ pub(crate) const EVIDENCE_CASES: usize = 500;
 const EVIDENCE_SIZE: usize = 64;
 /// How often progress is told.
 const BATCH_TIME: Duration = Duration::from_millis(200);
-/// A case is drawn again if it is illegal, up to this many times in all.
+/// A case is drawn again if it is illegal, up to this many times in all, and for this long.
 const MOST_DRAWS: usize = 8;
+const DRAW_TIME: Duration = Duration::from_secs(1);
 /// With this many stalls, the search ends unless most cases do finish.
 const MOST_STALLS: usize = 10;
 /// Once stalls have taken this long, no more are invited until one has been settled.
@@ -136,9 +137,14 @@ impl<'a> Stress<'a> {
                     }
                     Slot::Random(draw) => draw,
                 };
-                let fate = source.first_legal(draw, |input| {
-                    if forecast.foretells_stall(input) { Ok(Fate::Foretold) } else { run(input) }
-                })?;
+                let fate =
+                    source.first_legal(draw, Deadline::after(DRAW_TIME, clock), |input| {
+                        if forecast.foretells_stall(input) {
+                            Ok(Fate::Foretold)
+                        } else {
+                            run(input)
+                        }
+                    })?;
                 plan().charge(draw, clock.now() - start, fate.was_answered());
                 Ok(fate)
             },
@@ -208,10 +214,11 @@ impl Source<'_> {
     fn first_legal(
         self,
         draw: Draw,
+        deadline: Deadline,
         mut run: impl FnMut(&Input) -> Result<Fate, Error>,
     ) -> Result<Fate, Error> {
         let mut rng = Rng::new(self.seed, draw.number as u64);
-        for attempt in 0..MOST_DRAWS {
+        for attempt in (0..MOST_DRAWS).take_while(|&it| it == 0 || !deadline.has_passed()) {
             let input = match self.generator {
                 Some(generator) => generator.generate(rng.below(1 << 31) as u64)?,
                 None => {
