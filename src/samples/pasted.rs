@@ -51,7 +51,7 @@ fn heading(line: &str) -> Option<Heading<'_>> {
     )?;
     let is_bare = before.is_empty() && after.is_empty();
     // `in 3` and `out` are commands in many an input, and `in3` and `out:` are not.
-    let is_command = regex_is_match!(r"(?i)^\s*(?:in|out|ans|answer)(?:\s+\d+)*\s*$", line);
+    let is_command = regex_is_match!(r"(?i)^\s*(?:in|out|ans)(?:\s+\d+)*\s*$", line);
     let kind = if input.is_empty() { Kind::Output } else { Kind::Input };
     (!is_command).then_some(Heading { kind, is_bare, rest: rest.trim_matches(['*', ' ']) })
 }
@@ -261,7 +261,7 @@ mod tests {
     fn headings_that_are_not_known_are_refused_and_data_is_not() {
         for (text, line) in [
             ("Entrada 1\n5\nSalida 1\n7", 1),
-            ("문제\n5\n풀이 결과\n7", 1),
+            ("문제\n5\n풀이\n7", 1),
             ("Q: 5\nA: 7", 1),
             ("Input 1\n5\nResult 1\n7", 3),
             ("5\n예제 출력 1\n7", 2),
