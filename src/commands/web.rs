@@ -36,13 +36,13 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     };
     let listener = args.port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
     let listener = listener.map_err(failed)?;
-    let door = listener.local_addr().and_then(|it| Door::new(it.port())).map_err(failed)?;
-    let (url, mut base) = (door.url(), Request::new(""));
+    let mut door = listener.local_addr().and_then(|it| Door::new(it.port())).map_err(failed)?;
+    let mut base = Request::new("");
     base.host = args.sandbox.host();
     base.locate_time = args.locate_time.unwrap_or(base.locate_time);
-    print(&url)?;
+    print(&door.url())?;
     complain(&t!(texts, "web-serving"));
-    if !args.no_open && open::that_detached(&url).is_err() {
+    if !args.no_open && door.open_in_browser().is_err() {
         note(texts, &t!(texts, "web-no-browser"));
     }
     web::serve(listener, door, base, texts.lang).map_err(failed)?;

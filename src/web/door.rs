@@ -3,8 +3,8 @@
 //! The token keeps out other users of the computer and other sites. The `Host` check keeps out a site
 //! whose name has been pointed at this computer, and the `Origin` check one that has learnt the token.
 
-use std::io;
-use std::sync::Arc;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderName, HeaderValue};
@@ -12,6 +12,7 @@ use axum::http::{Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use subtle::ConstantTimeEq;
+use tempfile::TempPath;
 
 use crate::locales::{Lang, Texts};
 
@@ -27,17 +28,38 @@ const HEADERS: [(HeaderName, &str); 4] = [
 pub struct Door {
     port: u16,
     token: String,
+    /// The file that leads a browser here. It is deleted once somebody has come in.
+    invitation: Mutex<Option<TempPath>>,
 }
 
 impl Door {
     pub fn new(port: u16) -> io::Result<Self> {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(Self { port, token: format!("{:032x}", u128::from_le_bytes(secret)) })
+        let token = format!("{:032x}", u128::from_le_bytes(secret));
+        Ok(Self { port, token, invitation: Mutex::default() })
     }
 
     pub fn url(&self) -> String {
         format!("http://127.0.0.1:{}/?token={}", self.port, self.token)
+    }
+
+    /// Opens the page. Other users can see a browser's arguments, so it is given a file that only this
+    /// user can read, and that leads on to the URL.
+    pub fn open_in_browser(&mut self) -> io::Result<()> {
+        let mut named = tempfile::Builder::new();
+        named.prefix("banrye-open-").suffix(".html");
+        // A browser from a snap can read neither the temporary folder nor a hidden one.
+        let home = dirs::home_dir().filter(|_| cfg!(target_os = "linux"));
+        let in_home = home.and_then(|home| named.tempfile_in(home).ok());
+        let mut file = in_home.map_or_else(|| named.tempfile(), Ok)?;
+        let url = self.url();
+        writeln!(file, r#"<!DOCTYPE html><meta http-equiv="refresh" content="0; url={url}">"#)?;
+        writeln!(file, r#"<title>banrye</title><a href="{url}">{url}</a>"#)?;
+        let path = file.into_temp_path();
+        open::that_detached(&path)?;
+        self.invitation = Mutex::new(Some(path));
+        Ok(())
     }
 
     fn admits(&self, request: &Request) -> bool {
@@ -58,7 +80,12 @@ impl Door {
 }
 
 pub(super) async fn admit(State(door): State<Arc<Door>>, request: Request, next: Next) -> Response {
-    let mut response = if door.admits(&request) { next.run(request).await } else { refusal() };
+    let mut response = if door.admits(&request) {
+        *door.invitation.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        next.run(request).await
+    } else {
+        refusal()
+    };
     response
         .headers_mut()
         .extend(HEADERS.map(|(name, text)| (name, HeaderValue::from_static(text))));
