@@ -96,14 +96,15 @@ pub(crate) fn spawn(command: &mut Command) -> io::Result<(Child, Tree)> {
         if job.is_null() {
             return Err(io::Error::last_os_error());
         }
-        let size = size_of_val(&limits) as u32;
-        SetInformationJobObject(
-            job,
-            JobObjectExtendedLimitInformation,
-            (&raw const limits).cast(),
-            size,
-        );
-        OwnedHandle::from_raw_handle(job)
+        let job = OwnedHandle::from_raw_handle(job);
+        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // Without these limits, a program would outlive a banrye that is killed.
+        if SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
+            == 0
+        {
+            return Err(io::Error::last_os_error());
+        }
+        job
     };
     // In a group of its own the child does not get the console's Ctrl-C, which banrye handles.
     // It is held until it is in the job, so that nothing which it starts is outside.
