@@ -12,6 +12,8 @@ mod folders;
 mod generate;
 mod limits;
 mod locate;
+#[cfg(target_os = "linux")]
+mod privacy;
 mod replay;
 mod run;
 mod shapes;

@@ -4,10 +4,12 @@
 // small stack. The code keeps to Node 12.
 //
 // "serve" runs case after case in this process. The file is compiled once as a function, so each
-// call has new variables; what it adds to the globals and the modules is deleted, and the standard
-// streams are replaced. A case is over when the event loop is empty, just as a process would be.
+// call has new variables. The standard streams are replaced, and banrye_sharing.cjs sees to the rest.
+// A case is over when the event loop is empty, just as a process would be.
 "use strict";
 
+// The learner's code may be given others in their place.
+const { process, setImmediate } = globalThis;
 const { Console } = require("console");
 const fs = require("fs");
 const { syncBuiltinESMExports } = require("module");
@@ -27,24 +29,8 @@ const real = { ...fs, exit: process.exit };
 const globals = globalThis;
 /** The descriptors that stand for 0, 1 and 2. */
 let descriptors = [0, 1, 2];
-/** @type {Map<object, Set<string>>} the first keys of what cases share */
-const shared = new Map();
-
-/**
- * @template {object} T
- * @param {T} object
- */
-function share(object) {
-  if (!shared.has(object)) shared.set(object, new Set(Object.keys(object)));
-  return object;
-}
-
-/** Deletes what a case added to shared objects, and says whether all of it went. */
-function restoreShared() {
-  return [...shared].every(([object, known]) =>
-    Object.keys(object).every((key) => known.has(key) || Reflect.deleteProperty(object, key)),
-  );
-}
+/** Node reads a file on standard input in pieces of this size. */
+const PIECE_BYTES = 64 << 10;
 
 /** Makes this process look like the judge's: Linux, started in "/". */
 function imitateJudge() {
@@ -64,14 +50,17 @@ function imitateJudge() {
   syncBuiltinESMExports();
 }
 
-/** @returns {() => void} a function that runs the learner's file from the top */
-function compile() {
+/**
+ * @param {string} text the learner's file
+ * @param {(name: string) => unknown} loadModule
+ * @returns {() => void} a function that runs it from the top
+ */
+function compile(text, loadModule) {
   const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-  const text = real.readFileSync(sourcePath, "utf8").replace(/^#!/, "//");
-  const body = vm.compileFunction(text, parameters, { filename: file });
+  const body = vm.compileFunction(text.replace(/^#!/, "//"), parameters, { filename: file });
   return () => {
     const module = { exports: {} };
-    const load = (/** @type {string} */ name) => share(require(name.replace(/^node:/, "")));
+    const load = (/** @type {string} */ name) => loadModule(name.replace(/^node:/, ""));
     // A file that holds solution() is loaded by the judge, and is not the main module.
     Object.assign(load, { main: isFunction ? require.main : module });
     body.call(module.exports, module.exports, load, module, sourcePath, __dirname);
@@ -105,12 +94,13 @@ function once() {
     report(error);
     real.exit(1);
   };
-  process.on("uncaughtException", fail);
+  // As in Node itself, a handler of the learner's keeps the program going.
+  process.on("uncaughtException", (error) => process.listenerCount("uncaughtException") > 1 || fail(error));
   if (stack === "thread") openStreams(() => false);
   if (file.endsWith(".mjs")) {
     import(pathToFileURL(sourcePath).href).then(callSolution).catch(fail);
   } else {
-    compile()();
+    compile(real.readFileSync(sourcePath, "utf8"), require)();
     callSolution();
   }
 }
@@ -131,10 +121,14 @@ function openStreams(isOver) {
     });
     return Object.assign(stream, { fd });
   });
+  const source = descriptors[0];
   const stdin = new Readable({
     read() {
-      this.push(real.readFileSync(paths[0]));
-      this.push(null);
+      setImmediate(() => {
+        const piece = Buffer.allocUnsafe(PIECE_BYTES);
+        const length = real.readSync(source, piece, 0, PIECE_BYTES, null);
+        this.push(length ? piece.subarray(0, length) : null);
+      });
     },
   });
   for (const [name, value] of Object.entries({ stdin: Object.assign(stdin, { fd: 0 }), stdout, stderr })) {
@@ -154,12 +148,20 @@ function awaitRequest() {
 }
 
 function serve() {
-  const run = compile();
+  const text = real.readFileSync(sourcePath, "utf8");
+  const sharing = require("./banrye_sharing.cjs")(text);
+  const run = compile(text, sharing.load);
   const exited = Symbol("process.exit");
   /** @type {number | undefined} */
   let exitCode;
+  /** How much had been printed at the end, since the code that follows a thrown exit may still run. */
+  let printed = 0;
   /** @param {unknown} code */
-  const end = (code) => (exitCode = exitCode === undefined ? Number(code || 0) : exitCode);
+  const end = (code) => {
+    if (exitCode !== undefined) return;
+    exitCode = Number(code || 0);
+    printed = real.fstatSync(descriptors[1]).size;
+  };
 
   const startCase = () => {
     process.argv.splice(2, Infinity, ...awaitRequest());
@@ -178,12 +180,15 @@ function serve() {
     end(1);
   });
   process.on("beforeExit", () => {
+    sharing.restore();
+    if (exitCode !== undefined) real.ftruncateSync(descriptors[1], printed);
+    // A solution that was told to exit has no answer, whatever it went on to return.
+    if (exitCode !== undefined && real.existsSync(paths[3])) real.exit(0);
+    end(process.exitCode);
     descriptors.forEach((descriptor) => real.closeSync(descriptor));
-    real.writeSync(1, restoreShared() ? `exit ${end(process.exitCode)}\n` : "cold\n");
+    real.writeSync(1, `exit ${exitCode}\n`);
     setImmediate(startCase);
   });
-  const classes = [Object, Array, String, Number, Map, Set];
-  [globalThis, Math, JSON, ...classes, ...classes.map((each) => each.prototype)].forEach(share);
   real.writeSync(1, "ready\n");
   setImmediate(startCase);
 }

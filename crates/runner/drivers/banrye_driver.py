@@ -4,19 +4,15 @@ STYLE is `program`, or a function's parameter types as in `solution(int[],string
 systems whose main thread has a small stack. `check` compiles the file, and says which of the modules
 in the arguments are outside the standard library.
 
-`serve` runs case after case in this interpreter. Each gets a new module, new standard streams, and
-the modules that it imports as they were at first.
+`serve` runs case after case in this interpreter. Each gets a new module and new standard streams, and
+banrye_sharing.py sees to the rest.
 """
 
 from __future__ import annotations
 
-import atexit
-import builtins
-import contextvars
 import gc
 import os
 import sys
-from operator import is_
 from types import CodeType, ModuleType
 
 TYPE_CHECKING = False
@@ -28,10 +24,10 @@ SOURCE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "banrye_source
 HOME, WORKER = os.getcwd(), os.path.abspath("..")
 IS_FUNCTION = STYLE != "program"
 PARAMETERS = STYLE[len("solution(") : -1].split(",")
-# The driver's own frames must not count against the learner's recursion.
-RECURSION_LIMIT = sys.getrecursionlimit() + 9
+RECURSION_LIMIT = sys.getrecursionlimit()
+STREAMS = [(stream.encoding, stream.errors) for stream in (sys.stdin, sys.stdout, sys.stderr)]
 THREAD_STACK_BYTES = 64 << 20
-HEAP_TYPE = 1 << 9
+DRIVERS = ("banrye_driver.py", "banrye_sharing.py")
 
 
 def report(error: BaseException) -> int:
@@ -41,7 +37,7 @@ def report(error: BaseException) -> int:
     summary = traceback.TracebackException.from_exception(error)
     link: traceback.TracebackException | None = summary
     while link:
-        link.stack[:] = [frame for frame in link.stack if frame.filename != __file__]
+        link.stack[:] = [frame for frame in link.stack if not frame.filename.endswith(DRIVERS)]
         link = link.__cause__ or link.__context__
     text = "".join(summary.format())
     os.write(2, text.replace(SOURCE, "banrye_source.py").encode(errors="replace"))
@@ -80,6 +76,28 @@ def call_solution(code: CodeType, module: ModuleType) -> None:
         file.write(text.encode(errors="backslashreplace"))
 
 
+def depth(levels: int = 1) -> int:
+    """How many calls fit on top of the caller's."""
+    try:
+        return depth(levels + 1)
+    except RecursionError:
+        return levels
+
+
+def hide_own_frames(code: CodeType) -> None:
+    """Keeps the driver's frames from counting against the learner's recursion.
+
+    A new thread has none of them under it, and PyPy does not count frames.
+    """
+    if "threading" in code.co_names or sys.implementation.name != "cpython":
+        return
+    # This is called from as deep as `run` is, and the learner's module is one frame more.
+    frames = RECURSION_LIMIT - eval("depth()") - 1
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    vars(sys)["getrecursionlimit"] = lambda: get_limit() - frames
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(limit + frames if 0 < limit < 1 << 30 else limit)
+
+
 def run(code: CodeType, module: ModuleType, arguments: list[str]) -> int:
     """Runs the learner's code once, and gives its exit code."""
     sys.setrecursionlimit(RECURSION_LIMIT)
@@ -103,45 +121,6 @@ def new_module() -> ModuleType:
     return module
 
 
-class Originals:
-    """The names in the modules that the learner imports and in their classes, as they first were."""
-
-    def __init__(self) -> None:
-        self.kept: dict[int, tuple[Any, dict[str, Any]]] = {}
-        self.real_import = builtins.__import__
-        vars(builtins)["__import__"] = self.watch_import
-        self.keep(sys)
-        self.keep(builtins)
-
-    def watch_import(self, name: str, globals: Any = None, *rest: Any, **named: Any) -> ModuleType:
-        module = self.real_import(name, globals, *rest, **named)
-        if globals is None or globals.get("__file__") == SOURCE:
-            self.keep(module)
-            self.keep(sys.modules.get(name, module))
-        return module
-
-    def keep(self, module: ModuleType) -> None:
-        if id(module) not in self.kept and getattr(module, "__file__", None) != SOURCE:
-            classes = [value for value in vars(module).values() if isinstance(value, type)]
-            for owner in (module, *(value for value in classes if value.__flags__ & HEAP_TYPE)):
-                self.kept.setdefault(id(owner), (owner, dict(vars(owner))))
-
-    def restore(self) -> None:
-        for owner, original in self.kept.values():
-            current = vars(owner)
-            if len(current) == len(original) and all(map(is_, current.values(), original.values())):
-                continue
-            for name in current.keys() - original.keys():
-                # A package gains its submodules only once.
-                if f"{owner.__name__}.{name}" in sys.modules:
-                    original[name] = current[name]
-                else:
-                    delattr(owner, name)
-            for name, value in original.items():
-                if name not in current or current[name] is not value:
-                    setattr(owner, name, value)
-
-
 def open_streams() -> None:
     writing = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
     for number, name in enumerate(("input", "output", "errors")):
@@ -151,22 +130,37 @@ def open_streams() -> None:
             os.dup2(opened, number)
             os.close(opened)
     for number, name in enumerate(("stdin", "stdout", "stderr")):
-        stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False)
+        # As the interpreter opens them: only Windows translates line ends.
+        (encoding, errors), newline = STREAMS[number], None if os.name == "nt" else "\n"
+        stream = open(number, "w" if number else "r", -1, encoding, errors, newline, closefd=False)
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 
 
-def shut_down(module: ModuleType) -> None:
-    """Does what the interpreter does when a program ends."""
+def flush_streams() -> list[int]:
+    """Gives the lengths of all that has been printed."""
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    return [os.stat(os.path.join(WORKER, name)).st_size for name in ("output", "errors")]
+
+
+def shut_down(module: ModuleType) -> bool:
+    """Ends a case as the interpreter ends a program, and says whether that was enough like it."""
     if threading := sys.modules.get("threading"):
         ours = (threading.main_thread(), threading.current_thread())
-        while running := [thread for thread in threading.enumerate() if not thread.daemon and thread not in ours]:
+        while running := [thread for thread in threading.enumerate() if thread not in ours]:
+            if running[0].daemon:
+                return False
             running[0].join()
-    atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if stream and not getattr(stream, "closed", True):
-            stream.flush()
+    printed = flush_streams()
+    for name in ("stdin", "stdout", "stderr"):
+        setattr(sys, name, getattr(sys, f"__{name}__"))
     vars(module).clear()
+    # A file object left from this case would close the next case's descriptor.
+    gc.collect()
+    # What objects print as they go depends on the order in which a real end takes them.
+    return flush_streams() == printed
 
 
 def parse_arguments(request: bytes) -> list[str]:
@@ -178,8 +172,11 @@ def parse_arguments(request: bytes) -> list[str]:
 
 
 def serve(code: CodeType) -> int:
-    requests, replies, server = open(os.dup(0), "rb"), os.dup(1), os.getpid()
-    originals = Originals()
+    from banrye_sharing import Sharing
+
+    requests, replies = open(os.dup(0), "rb"), os.dup(1)
+    hide_own_frames(code)
+    sharing = Sharing(code, THREAD_STACK_BYTES if STACK == "thread" else 0)
     # Then a collection looks only at what a case made. PyPy has no such thing.
     getattr(gc, "freeze", gc.collect)()
     os.write(replies, b"ready\n")
@@ -187,16 +184,10 @@ def serve(code: CodeType) -> int:
         os.chdir(HOME)
         open_streams()
         module = new_module()
-        # The precision of `decimal` lives in the context.
-        exit_code = contextvars.Context().run(run, code, module, parse_arguments(request))
-        shut_down(module)
-        if os.getpid() != server:
-            # The learner's code forked, and this is the copy.
-            os._exit(exit_code)
-        originals.restore()
-        # A file object left from this case would close the next case's descriptor.
-        gc.collect()
-        gc.enable()
+        exit_code = run(code, module, parse_arguments(request))
+        if not shut_down(module):
+            break
+        sharing.restore()
         os.write(replies, b"exit %d\n" % exit_code)
     return 0
 
@@ -219,6 +210,7 @@ def main() -> int:
     if MODE == "serve":
         return serve(code)
     if MODE == "once":
+        hide_own_frames(code)
         return run(code, new_module(), ARGUMENTS)
     print("interpreter", sys.executable)
     for name in ARGUMENTS:

@@ -50,6 +50,7 @@ static int banrye_ends_well(void) {
 
 __attribute__((constructor(101))) static void banrye_serve(void) {
     if (!getenv("BANRYE_SERVE")) return;
+    unsetenv("BANRYE_SERVE");
     struct sigaction on_alarm, usual;
     memset(&on_alarm, 0, sizeof on_alarm);
     on_alarm.sa_handler = banrye_end_copy;

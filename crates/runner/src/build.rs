@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::site::{CommandLine, Compiled, Site};
 use crate::source::Source;
-use crate::{Error, Installed, Remark, Tool};
+use crate::{Error, Installed, Remark, Tool, access};
 
 /// How to start a built program.
 pub(crate) struct Launch {
@@ -63,8 +63,15 @@ impl Build<'_> {
         self.site.signature.is_some()
     }
 
+    /// Finds a tool, and lets the sandbox read it.
     pub(crate) fn tool(&self, tool: &'static Tool) -> Result<Installed, Error> {
-        tool.locate_unless(&self.site.setup.interrupt)
+        let (scratch, interrupt) = (&self.site.scratch, &self.site.setup.interrupt);
+        let mut found = tool.locate_unless(interrupt)?;
+        if scratch.is_confined {
+            found.path = tool.behind_launcher(&found.path, interrupt)?;
+        }
+        scratch.allow(|| access::toolchain(&found.path));
+        Ok(found)
     }
 
     /// Fails unless the code names the function that will be called.

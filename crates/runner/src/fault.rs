@@ -46,7 +46,7 @@ pub enum FaultKind {
     MissingModule,
     /// The sandbox refused it the network.
     RefusedNetwork,
-    /// The sandbox refused it a change outside its folder.
+    /// The sandbox refused it a file outside its folder, to change or to read.
     RefusedWrite,
     /// An index or a pointer was outside its array.
     OutOfBounds,

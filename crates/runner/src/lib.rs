@@ -22,6 +22,7 @@ macro_rules! regex {
     }};
 }
 
+mod access;
 mod answer;
 mod build;
 mod cache;

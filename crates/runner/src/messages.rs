@@ -38,7 +38,7 @@ pub(crate) fn read_ends(path: &Path) -> io::Result<String> {
 /// Puts the learner's file name into messages and stack traces, and takes the drivers out.
 pub(crate) fn tidy(messages: &str, name: &str) -> String {
     let noise = regex!(
-        r"^\s*(at .*(banrye_driver|reflect\.|node:|[ (]internal/|java\.lang\.Thread)|(In file included )?from .*banrye_driver|\S*banrye_driver\S* In |#\d+ .*banrye_driver|banrye_missing:|Picked up |cc1\w*: note: unrecognized)"
+        r"^\s*(at .*(banrye_driver|banrye_sharing|reflect\.|node:|[ (]internal/|java\.lang\.Thread)|(In file included )?from .*banrye_driver|\S*banrye_driver\S* In |#\d+ .*banrye_driver|banrye_missing:|Picked up |cc1\w*: note: unrecognized)"
     );
     let file = regex!(r#"[^\s"(]*banrye_(source\.\w+|driver\.\w+(:\d+)*)"#);
     let lines = messages.lines().filter(|line| !noise.is_match(line));

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crate::stopwatch::Stopwatch;
-use crate::{Crash, End, Error, os};
+use crate::{Crash, End, Error, access, os};
 
 /// How often the limits are looked at.
 const TICK: Duration = Duration::from_millis(5);
@@ -57,7 +57,7 @@ impl Launcher {
         command.envs(self.environment.iter().map(|(name, value)| (name, value)));
         let stopwatch = Stopwatch::start(Duration::ZERO);
         let (child, tree) = match &self.sandbox {
-            Some(sandbox) => sandbox.spawn(command),
+            Some(sandbox) => sandbox.spawn(access::with_needed_variables(command)),
             None => os::spawn(&mut command),
         }?;
         self.record.set(child.id());

@@ -4,15 +4,15 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use crate::messages::read_ends;
 use crate::process::{Launcher, Limits};
-use crate::{End, Error, os};
+use crate::{End, Error, access, os};
 
 const TOOL_MEMORY: u64 = 3 << 30;
 const TOOL_OUTPUT: u64 = 16 << 20;
@@ -23,6 +23,8 @@ pub(crate) struct Scratch {
     /// Marks this folder's processes among all those of the machine.
     owner: PathBuf,
     pub(crate) is_confined: bool,
+    /// All that its processes may read, if they are confined.
+    readable: Mutex<Vec<PathBuf>>,
 }
 
 impl Scratch {
@@ -32,7 +34,19 @@ impl Scratch {
         let name = folder.path().file_name().unwrap_or_default().display();
         let owner = PathBuf::from(format!("{}-{name}", std::process::id()));
         let guardian = os::Guardian::start(folder.path(), &owner)?;
-        Ok(Self { folder, guardian, owner, is_confined: sandbox && os::Sandbox::is_available() })
+        let is_confined = sandbox && os::Sandbox::is_available();
+        let readable = Mutex::new(vec![folder.path().to_owned()]);
+        let scratch = Self { folder, guardian, owner, is_confined, readable };
+        scratch.allow(access::system);
+        Ok(scratch)
+    }
+
+    /// Lets the processes that start from now on read these files and folders too. They are looked
+    /// for only if there is a sandbox.
+    pub(crate) fn allow(&self, paths: impl FnOnce() -> Vec<PathBuf>) {
+        if self.is_confined {
+            self.readable.lock().unwrap_or_else(PoisonError::into_inner).extend(paths());
+        }
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -42,6 +56,7 @@ impl Scratch {
     /// Its processes have `own` to themselves, for their temporary files too, and may write plain
     /// files in `results`, by which they are marked.
     pub(crate) fn launcher(&self, own: &Path, results: &Path) -> io::Result<Launcher> {
+        let readable = self.readable.lock().unwrap_or_else(PoisonError::into_inner).clone();
         Ok(Launcher {
             environment: vec![
                 ("TMPDIR", own.into()),
@@ -49,7 +64,10 @@ impl Scratch {
                 (os::OWNER_MARKER, self.owner.clone()),
             ],
             record: Arc::new(self.guardian.record()?),
-            sandbox: self.is_confined.then(|| os::Sandbox::new(own, results)).transpose()?,
+            sandbox: self
+                .is_confined
+                .then(|| os::Sandbox::new(own, results, readable))
+                .transpose()?,
         })
     }
 

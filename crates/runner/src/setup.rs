@@ -58,7 +58,8 @@ pub struct Setup {
     pub memory_mb: u64,
     /// Once set, every build and run ends promptly with [`Error::Interrupted`](crate::Error).
     pub interrupt: Arc<AtomicBool>,
-    /// Whether the compiler and the program get no network and write only in their own folder, where
+    /// Whether the compiler and the program get no network, write only in their own folder, and read
+    /// only that, the toolchain and the system's folders, where
     /// [the system can see to it](crate::Program::is_confined).
     pub sandbox: bool,
     /// The longest answer in bytes. A longer one ends in [`End::OutputLimit`](crate::End).

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use crate::scratch::Scratch;
-use crate::{End, Error, os};
+use crate::{End, Error, access, os};
 
 /// What the stand-ins say that Windows and macOS ship for a tool that is not installed.
 const STAND_INS: [&str; 5] = [
@@ -27,11 +27,14 @@ pub struct Tool {
     pub(crate) is_numbered: bool,
     /// Arguments that make it print its version and succeed. With none, it is taken on trust.
     pub(crate) probe: &'static [&'static str],
+    /// Arguments that make it print the path of its own program, or `java.home`, if it can.
+    pub(crate) whereabouts: &'static [&'static str],
     pub(crate) oldest: &'static str,
     /// Before this version it refuses syntax that is common on the judges.
     pub(crate) current: &'static str,
     pub(crate) packages: os::Packages,
     pub(crate) found: OnceLock<Installed>,
+    pub(crate) launched: OnceLock<PathBuf>,
 }
 
 /// A tool that was found and works.
@@ -105,6 +108,32 @@ impl Tool {
             Some(Unfit::Old(version)) => Error::OldTool { tool: self, version },
             Some(Unfit::Broken(output)) => Error::CannotStart { tool: self, output },
             Some(Unfit::Silent) => Error::ProbeTimedOut(self),
+        })
+    }
+
+    /// The program that the command at `path` starts. A version manager's launcher chooses it by
+    /// settings and variables that the sandbox hides, so it is asked once, outside.
+    pub(crate) fn behind_launcher(
+        &self,
+        path: &Path,
+        interrupt: &AtomicBool,
+    ) -> Result<PathBuf, Error> {
+        if self.whereabouts.is_empty() || !access::is_launcher(path) {
+            return Ok(path.to_owned());
+        } else if let Some(launched) = self.launched.get() {
+            return Ok(launched.clone());
+        }
+        let mut command = Command::new(path);
+        command.args(self.whereabouts);
+        let (_, output) = Scratch::new(false)?.run_tool(command, Self::PROBE_TIME, interrupt)?;
+        let mut named = output.lines().map(|line| match line.trim().strip_prefix("java.home = ") {
+            // Java 8 names the runtime within its kit.
+            Some(home) => Path::new(home.trim_end_matches("/jre")).join("bin").join(self.name()),
+            None => line.into(),
+        });
+        Ok(match named.find(|it| it.is_absolute() && it.is_file()) {
+            Some(launched) => self.launched.get_or_init(|| launched).clone(),
+            None => path.to_owned(),
         })
     }
 

@@ -30,7 +30,8 @@ pub enum Mode {
     /// A new process for each case, as on the judge.
     Fresh,
     /// One runtime for many cases where the language allows, each with new globals and streams.
-    /// A program can still tell the difference, so confirm what matters in [`Mode::Fresh`].
+    /// A program that uses what cannot be reset between them gets fresh processes from then on.
+    /// Time, memory and the depth of the stack still differ, so confirm those in [`Mode::Fresh`].
     Warm,
 }
 

@@ -27,9 +27,10 @@ import java.util.TreeSet;
  * Runs a learner's classes: {@code Driver once|serve STYLE [ARGUMENT...]}. STYLE is {@code program},
  * or a function's parameter types as in {@code solution(int[],string)}.
  *
- * <p>{@code serve} runs case after case in this JVM, each with new static fields: {@link Statics}
- * resets them, or else a new class loader does. {@link Loader} points the learner's {@code System.exit} and {@code FileDescriptor}
- * fields at the members of the same names here. The code keeps to Java 8.
+ * <p>{@code serve} runs case after case in this JVM, if {@link Sharing} allows. Each has new static fields:
+ * {@link Statics} resets them, or else a new class loader does. {@link Loader} points the learner's
+ * {@code System.exit} and {@code FileDescriptor} fields at the members of the same names here.
+ * The code keeps to Java 8.
  */
 public final class Driver {
     /** Stand in for the fields of {@link FileDescriptor}. */
@@ -80,6 +81,9 @@ public final class Driver {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = System.out;
         ThreadGroup group = new ThreadGroup("learner");
+        if (!Sharing.suits(classes)) {
+            return;
+        }
         keepEntry();
         replies.println("ready");
         for (String request; (request = requests.readLine()) != null; ) {
@@ -149,7 +153,10 @@ public final class Driver {
             if (isFunction) {
                 List<?> values = Json.read(new String(Files.readAllBytes(Paths.get("../input")), StandardCharsets.UTF_8));
                 String answer = Json.write(entry.invoke(receiver, Arguments.convert(values, entry)));
-                Files.write(Paths.get("../answer"), answer.getBytes(StandardCharsets.UTF_8));
+                // It may have caught what its exit threw.
+                if (exitCode == null) {
+                    Files.write(Paths.get("../answer"), answer.getBytes(StandardCharsets.UTF_8));
+                }
             } else {
                 entry.invoke(receiver, Arrays.copyOf(new Object[] {arguments}, entry.getParameterCount()));
             }

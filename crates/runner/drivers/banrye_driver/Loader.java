@@ -129,7 +129,7 @@ final class Loader extends ClassLoader {
     }
 
     /** The name in a class constant or a name-and-type constant. */
-    private static String name(ByteBuffer file, int[] starts, int constant) {
+    static String name(ByteBuffer file, int[] starts, int constant) {
         return text(file, starts[file.getChar(starts[constant] + 1)]);
     }
 }

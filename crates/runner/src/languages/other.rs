@@ -3,7 +3,7 @@
 use super::Language;
 use super::python::PYTHON;
 use crate::build::{Build, Launch, Stop};
-use crate::{Error, Fault, FaultKind, Runtime};
+use crate::{Error, Fault, FaultKind, Runtime, access};
 
 /// Nothing is known of its speed, so it gets the largest of the others' allowances.
 pub(super) static OTHER: Language = Language {
@@ -29,6 +29,7 @@ fn prepare(build: &mut Build) -> Result<Launch, Stop> {
     let (name, folder) = (words.first().cloned().unwrap_or_default(), std::env::current_dir()?);
     let program = which::which_in(&name, std::env::var_os("PATH"), &folder)
         .map_err(|_| Error::MissingCommand(name.to_string_lossy().into_owned()))?;
+    build.site.scratch.allow(|| access::named_by(words, build.site.setup.folder.as_deref()));
     let line = [program.into()].into_iter().chain(words[1..].iter().cloned()).collect();
     Ok(Launch { folder: Some(folder), ..Launch::new(line, None) })
 }

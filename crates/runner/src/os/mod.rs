@@ -6,6 +6,8 @@ mod guardian;
 #[cfg_attr(target_os = "linux", path = "landlock.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod seccomp;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

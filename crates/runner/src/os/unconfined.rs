@@ -1,7 +1,7 @@
 //! Systems on which banrye cannot confine a program.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
 use super::Tree;
@@ -13,7 +13,7 @@ impl Sandbox {
         false
     }
 
-    pub(crate) fn new(_own: &Path, _results: &Path) -> io::Result<Self> {
+    pub(crate) fn new(_own: &Path, _results: &Path, _readable: Vec<PathBuf>) -> io::Result<Self> {
         Err(io::ErrorKind::Unsupported.into())
     }
 

@@ -9,8 +9,11 @@ mod projects;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod sanitisers;
+#[cfg(target_os = "linux")]
+mod secrets;
 mod test_calls;
 mod typed;
+mod warmth;
 mod workers;
 
 use std::time::Duration;

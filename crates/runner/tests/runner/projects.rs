@@ -59,3 +59,11 @@ fn cpp_takes_a_local_header_and_the_file_that_defines_it() {
     assert_eq!(beside(program.remarks()), ["twice.h", "twice.cpp"]);
     assert_answers(&program, &[("", "8")]);
 }
+
+#[test]
+fn testlib_is_told_that_lines_end_as_on_linux() {
+    let header = "#ifdef FOR_LINUX\n#define LINE_END 1\n#else\n#define LINE_END 2\n#endif";
+    let source =
+        "#include <stdio.h>\n#include \"testlib.h\"\nint main() { printf(\"%d\", LINE_END); }";
+    assert_answers(&build(&[("val.c", source), ("testlib.h", header)]).unwrap(), &[("", "1")]);
+}

@@ -3,6 +3,7 @@
 use std::fs;
 use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
+use std::process::Command;
 
 use banrye_runner::FaultKind::{RefusedNetwork, RefusedWrite};
 use banrye_runner::{End, Mode, Program, Setup, Style};
@@ -91,6 +92,64 @@ fn no_listener_is_reached() {
     assert!(listener.accept().is_ok());
 }
 
+/// Prints the error number of each call, or 0.
+const CALLER: &str = "import ctypes, os
+c = ctypes.CDLL(None, use_errno=True)
+def say(result): print(ctypes.get_errno() if result < 0 else 0, end=' ')
+room = ctypes.create_string_buffer(128)
+exec(input())";
+
+/// What the calls give in the sandbox, and outside it.
+fn errors_of(calls: &str) -> [String; 2] {
+    let programs = [whole("a.py", CALLER), build_with("a.py", CALLER, &Setup::new(Style::Program))];
+    programs.map(|program| {
+        let run = once(&program, calls);
+        assert_eq!(run.end, End::Finished, "{}", run.errors);
+        run.answer.trim().to_owned()
+    })
+}
+
+#[test]
+fn no_process_is_traced() {
+    // A child of its own is one that Landlock would let it trace. 0x4206 is PTRACE_SEIZE.
+    let calls = "child = os.fork() or c.pause(); say(c.ptrace(0x4206, child, 0, 0)); \
+        [say(call(child, room, 0, room, 0, 0)) for call in (c.process_vm_readv, c.process_vm_writev)]";
+    assert_eq!(errors_of(calls), ["13 13 13", "0 0 0"]);
+}
+
+#[test]
+fn nothing_is_typed_and_no_files_attributes_change() {
+    let calls = format!(
+        "file = os.open('mine', os.O_CREAT); \
+         [say(c.ioctl(file, ctypes.c_ulong(it), room)) for it in ({}, {}, {}, 0x401C5820)]",
+        libc::TIOCSTI,
+        libc::TIOCLINUX,
+        libc::FS_IOC_SETFLAGS
+    );
+    let [confined, free] = errors_of(&calls);
+    assert_eq!(confined, "13 13 13 13");
+    assert!(!free.contains("13"), "{free}");
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn no_call_is_made_under_an_x32_number() {
+    // ioctl, ptrace and process_vm_writev have numbers of their own there. None is given a target.
+    let [confined, free] =
+        errors_of("[say(c.syscall(1 << 30 | it, -1, -1, 0, 0)) for it in (514, 521, 540)]");
+    assert_eq!(confined, "13 13 13");
+    assert!(!free.contains("13"), "{free}");
+}
+
+/// It needs Linux 6.12 or later.
+#[test]
+fn no_signal_reaches_another_program() {
+    let mut other = Command::new("sleep").arg("60").spawn().unwrap();
+    let errors = errors_of(&format!("say(c.kill({}, {}))", other.id(), libc::SIGCONT));
+    other.kill().and_then(|()| other.wait()).unwrap();
+    assert_eq!(errors, ["1", "0"]);
+}
+
 #[test]
 fn ordinary_programs_notice_nothing() {
     let source = "import asyncio, os, subprocess, tempfile
@@ -98,5 +157,5 @@ with tempfile.TemporaryDirectory() as folder: open(folder + '/a', 'w').close(); 
 asyncio.run(asyncio.sleep(0))
 subprocess.run(['true'], stdout=subprocess.DEVNULL)
 open('/dev/stdout', 'w').write(open('/dev/stdin').read())";
-    crate::assert_answers(&whole("a.py", source), &[("7", "7"); 2]);
+    assert_eq!(once(&whole("a.py", source), "7").answer, "7");
 }

@@ -7,10 +7,11 @@ use crate::site::Site;
 use crate::{Error, Installed};
 
 /// Each file holds one class.
-const CLASSES: [(&str, &str); 5] = [
+const CLASSES: [(&str, &str); 6] = [
     ("Driver", include_str!("../../../drivers/banrye_driver/Driver.java")),
     ("Loader", include_str!("../../../drivers/banrye_driver/Loader.java")),
     ("Statics", include_str!("../../../drivers/banrye_driver/Statics.java")),
+    ("Sharing", include_str!("../../../drivers/banrye_driver/Sharing.java")),
     ("Arguments", include_str!("../../../drivers/banrye_driver/Arguments.java")),
     ("Json", include_str!("../../../drivers/banrye_driver/Json.java")),
 ];
@@ -37,7 +38,7 @@ impl<'a> Driver<'a> {
         Ok(Self { entries, is_compiled: found == CLASSES.len() })
     }
 
-    pub(super) fn files() -> [String; 5] {
+    pub(super) fn files() -> [String; 6] {
         CLASSES.map(|(name, _)| format!("{name}.java"))
     }
 

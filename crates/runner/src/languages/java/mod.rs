@@ -14,30 +14,43 @@ use super::Language;
 use crate::build::{Build, Launch, Stop};
 use crate::os::{self, Packages};
 use crate::site::{Compiled, Site, command_line};
-use crate::{Error, Installed, Remark, Tool};
+use crate::{Error, Installed, Remark, Tool, access};
 
 /// Without this the JVM leaves a folder in the system's temporary folder.
 const NO_PERF_DATA: &str = "-XX:-UsePerfData";
 const FILE: &str = "banrye_source.java";
 const JUDGES_RELEASE: &str = "11";
 
-const fn tool(commands: &'static [&'static str], probe: &'static [&'static str]) -> Tool {
+const fn tool(
+    commands: &'static [&'static str],
+    probe: &'static [&'static str],
+    whereabouts: &'static [&'static str],
+) -> Tool {
     let packages =
         Packages { apt: "default-jdk", brew: "--cask temurin", winget: "Microsoft.OpenJDK.21" };
-    let found = OnceLock::new();
     Tool {
         commands,
         is_numbered: false,
         probe,
+        whereabouts,
         oldest: "8",
         current: JUDGES_RELEASE,
         packages,
-        found,
+        found: OnceLock::new(),
+        launched: OnceLock::new(),
     }
 }
 
-pub(super) static COMPILER: Tool = tool(&["javac"], &["-J-XX:-UsePerfData", "-version"]);
-pub(super) static RUNTIME: Tool = tool(&["java"], &[NO_PERF_DATA, "-version"]);
+pub(super) static COMPILER: Tool = tool(
+    &["javac"],
+    &["-J-XX:-UsePerfData", "-version"],
+    &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"],
+);
+pub(super) static RUNTIME: Tool = tool(
+    &["java"],
+    &[NO_PERF_DATA, "-version"],
+    &[NO_PERF_DATA, "-XshowSettings:properties", "-version"],
+);
 
 pub(super) static JAVA: Language = Language {
     id: "java",
@@ -136,7 +149,11 @@ fn runtime(build: &Build, compiler: &Installed) -> Result<PathBuf, Error> {
     let real = std::fs::read_link(&compiler.path).and_then(|_| compiler.path.canonicalize());
     let name = format!("java{}", std::env::consts::EXE_SUFFIX);
     let sibling = real.unwrap_or(compiler.path.clone()).with_file_name(name);
-    if sibling.is_file() { Ok(sibling) } else { Ok(build.tool(&RUNTIME)?.path) }
+    if !sibling.is_file() {
+        return Ok(build.tool(&RUNTIME)?.path);
+    }
+    build.site.scratch.allow(|| access::toolchain(&sibling));
+    Ok(sibling)
 }
 
 /// Builds for the judge's Java if it can, and otherwise for this one, with a remark.

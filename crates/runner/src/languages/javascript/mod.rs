@@ -15,10 +15,12 @@ static NODE: Tool = Tool {
     commands: &["node", "nodejs"],
     is_numbered: false,
     probe: &["--version"],
+    whereabouts: &["-p", "process.execPath"],
     oldest: "12.17",
     current: "16",
     packages: Packages { apt: "nodejs", brew: "node", winget: "OpenJS.NodeJS.LTS" },
     found: OnceLock::new(),
+    launched: OnceLock::new(),
 };
 
 pub(super) static JAVASCRIPT: Language = Language {
@@ -80,6 +82,7 @@ fn prepare(build: &mut Build) -> Result<Launch, Stop> {
     }
     site.write(file, text + if build.is_function() { EXPOSE_SOLUTION } else { "" })?;
     site.write("banrye_driver.cjs", include_str!("../../../drivers/banrye_driver.cjs"))?;
+    site.write("banrye_sharing.cjs", include_str!("../../../drivers/banrye_sharing.cjs"))?;
 
     let heap = format!("--max-old-space-size={}", site.setup.memory_mb.max(16));
     let room = (os::main_stack_bytes() >> 10).saturating_sub(SPARE_STACK).min(JUDGES_STACK);

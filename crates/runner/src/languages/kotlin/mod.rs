@@ -2,6 +2,7 @@
 
 mod source;
 
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::Language;
@@ -9,7 +10,7 @@ use super::java::{self, JAVA};
 use crate::build::{Build, Launch, Stop};
 use crate::cache::Entry;
 use crate::os::{self, Packages};
-use crate::{Error, Remark, Tool};
+use crate::{Error, Remark, Tool, access};
 
 const INSTRUCTIONS: &str = "https://kotlinlang.org/docs/command-line.html";
 
@@ -18,10 +19,12 @@ static COMPILER: Tool = Tool {
     is_numbered: false,
     // It takes nearly as long to tell its version as to compile.
     probe: &[],
+    whereabouts: &[],
     oldest: "any",
     current: "any",
     packages: Packages { apt: INSTRUCTIONS, brew: "kotlin", winget: INSTRUCTIONS },
     found: OnceLock::new(),
+    launched: OnceLock::new(),
 };
 
 /// It has few things to do and much code to load, and must keep its files to the build's folder.
@@ -60,6 +63,10 @@ fn prepare(build: &mut Build) -> Result<Launch, Stop> {
     let jar = site.scratch.path().join(JAR);
     if !entry.as_ref().is_some_and(|entry| entry.copy_to(&jar)) {
         site.write(FILE, text)?;
+        // Its script runs the Java in `JAVA_HOME`, or else the one on the path.
+        let chosen = std::env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin/java"));
+        site.scratch.allow(|| chosen.iter().flat_map(|java| access::toolchain(java)).collect());
+        site.scratch.allow(|| access::command("java"));
         let arguments = [FILE, "-nowarn", "-include-runtime", "-no-reflect", "-d", JAR];
         match site.compile(&COMPILER, path, &arguments)? {
             Ok(_) => {}

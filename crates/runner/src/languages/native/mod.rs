@@ -17,13 +17,21 @@ use crate::build::{Build, Launch, Recipe, Stop};
 use crate::os::{self, Packages};
 use crate::source::Edit;
 use crate::syntax::Syntax;
-use crate::{Remark, Tool};
+use crate::{Remark, Tool, access};
 
 const fn tool(commands: &'static [&'static str]) -> Tool {
     let packages = Packages { apt: "g++", brew: "gcc", winget: "BrechtSanders.WinLibs.POSIX.UCRT" };
-    let probe = &["--version"];
-    let found = OnceLock::new();
-    Tool { commands, is_numbered: true, probe, oldest: "5", current: "8", packages, found }
+    Tool {
+        commands,
+        is_numbered: true,
+        probe: &["--version"],
+        whereabouts: &[],
+        oldest: "5",
+        current: "8",
+        packages,
+        found: OnceLock::new(),
+        launched: OnceLock::new(),
+    }
 }
 
 static GCC: Tool = tool(&["gcc", "clang"]);
@@ -83,6 +91,8 @@ enum Dialect {
     Cpp,
 }
 
+/// What a compiler or a sanitiser looks for on the path.
+const HELPERS: [&str; 4] = ["as", "ld", "llvm-symbolizer", "addr2line"];
 const FORK_SERVER: &str = include_str!("../../../drivers/banrye_forks.c");
 const HEADERS: [(&str, &str); 4] = [
     ("banrye_driver.h", include_str!("../../../drivers/banrye_driver.h")),
@@ -98,11 +108,17 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
         Dialect::Cpp => (&GXX, "cpp", include_str!("../../../drivers/banrye_driver.cpp")),
     };
     let compiler = build.tool(tool)?;
+    site.scratch.allow(|| HELPERS.into_iter().flat_map(access::command).collect());
+    site.scratch.allow(|| beside::included(site, &build.source.text));
     build.require(if build.is_function() { "solution" } else { "main" })?;
     HEADERS.iter().try_for_each(|(name, text)| site.write(name, text))?;
 
     let own_file = format!("banrye_source.{extension}");
     let mut recipe = Recipe::new(tool, compiler, own_file.clone(), &site.setup)?;
+    // On Windows, testlib would otherwise demand a carriage return in each line.
+    if build.source.text.contains("testlib.h") || !site.setup.include.is_empty() {
+        recipe = recipe.with("-DFOR_LINUX");
+    }
     let main = source::functions(root, "main").pop();
     let mut reads_expected = false;
     if let Some(signature) = &site.signature {
@@ -150,6 +166,9 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
     let companions = headers.iter().filter_map(|name| beside::companion(site, name, extension));
     let (names, paths): (Vec<_>, Vec<_>) = companions.unzip();
     if compiled.as_ref().is_err_and(is_unlinked) && !names.is_empty() {
+        // The compiler reads them as if they were included.
+        let lines = String::from_iter(names.iter().map(|name| format!("#include \"{name}\"\n")));
+        site.scratch.allow(|| beside::included(site, &lines));
         recipe.flags.extend(paths.into_iter().map(Into::into));
         build.remarks.extend(names.into_iter().map(Remark::Beside));
         compiled = leniency::compile(build, &recipe, dialect, (&own_file, text))?;

@@ -10,28 +10,33 @@ use super::{Language, script};
 use crate::build::{Build, Launch, Stop};
 use crate::os::{self, Packages};
 use crate::site::command_line;
-use crate::{Remark, Tool};
+use crate::{Remark, Tool, access};
 
 const PROBE: &[&str] = &["-Sc", "import sys; print('Python ' + sys.version.split()[0])"];
+const WHEREABOUTS: &[&str] = &["-c", "import sys; print(sys.executable)"];
 
 static INTERPRETER: Tool = Tool {
     commands: os::PYTHON_COMMANDS,
     is_numbered: false,
     probe: PROBE,
+    whereabouts: WHEREABOUTS,
     oldest: "3.8",
     current: "3.10",
     packages: Packages { apt: "python3", brew: "python", winget: "Python.Python.3.13" },
     found: OnceLock::new(),
+    launched: OnceLock::new(),
 };
 
 static PYPY_INTERPRETER: Tool = Tool {
     commands: &["pypy3", "pypy"],
     is_numbered: false,
     probe: PROBE,
+    whereabouts: WHEREABOUTS,
     oldest: "3.8",
     current: "3.9",
     packages: Packages { apt: "pypy3", brew: "pypy3", winget: "https://pypy.org/download.html" },
     found: OnceLock::new(),
+    launched: OnceLock::new(),
 };
 
 pub(super) static PYTHON: Language = Language {
@@ -56,6 +61,7 @@ pub(super) static PYTHON: Language = Language {
         ("PYTHONHASHSEED", "0"),
         ("PYTHONDONTWRITEBYTECODE", "1"),
         ("PYTHON_COLORS", "0"),
+        ("PYTHONUNBUFFERED", ""),
     ],
     prepare: |build| prepare(build, &INTERPRETER),
     explain: fault::explain,
@@ -76,8 +82,17 @@ pub(super) static PYPY: Language = Language {
 /// With less than this on the main thread, the driver runs the learner's code on another.
 const ENOUGH_STACK: u64 = 32 << 20;
 
+/// Where `pip install --user` puts packages.
+fn user_packages() -> Vec<PathBuf> {
+    let chosen = std::env::var_os("PYTHONUSERBASE").map(PathBuf::from);
+    let base = chosen.or_else(|| Some(std::env::home_dir()?.join(".local")));
+    let versions = base.iter().flat_map(|base| access::entries(&base.join("lib")));
+    versions.map(|version| version.join("site-packages")).collect()
+}
+
 fn prepare(build: &mut Build, tool: &'static Tool) -> Result<Launch, Stop> {
     let (site, root, found) = (build.site, build.source.root(), build.tool(tool)?);
+    site.scratch.allow(user_packages);
     let mut edits: Vec<_> = source::without_encoding(root).collect();
     if build.is_function() {
         build.require("solution")?;
@@ -87,6 +102,7 @@ fn prepare(build: &mut Build, tool: &'static Tool) -> Result<Launch, Stop> {
         build.remarks.extend(remarks);
     }
     site.write("banrye_driver.py", include_str!("../../../drivers/banrye_driver.py"))?;
+    site.write("banrye_sharing.py", include_str!("../../../drivers/banrye_sharing.py"))?;
     let imports = source::imports(root);
     let check = |text: &str| {
         site.write("banrye_source.py", text)?;
