@@ -195,7 +195,9 @@ function serve() {
 
 if (stack === "thread" && require("worker_threads").isMainThread) {
   const argv = [mode, style, stack, file, ...process.argv.slice(2)];
-  const thread = new (require("worker_threads").Worker)(__filename, { argv, resourceLimits: { stackSizeMb: 64 } });
+  // If its own streams were piped here, Node would look for them after they have been replaced.
+  const options = { argv, stdout: true, stderr: true, resourceLimits: { stackSizeMb: 64 } };
+  const thread = new (require("worker_threads").Worker)(__filename, options);
   thread.on("exit", (code) => process.exit(code));
 } else {
   imitateJudge();

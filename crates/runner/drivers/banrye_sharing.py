@@ -25,7 +25,7 @@ WHOLE = set(
     "__future__ array bisect calendar cmath collections collections.abc copy dataclasses datetime decimal enum "
     "fractions functools graphlib heapq io itertools json math numbers numpy operator os.path pprint queue random re "
     "statistics string struct textwrap time typing unicodedata ast base64 hashlib _bisect _collections _heapq "
-    "pypyjit __pypy__ __pypy__.builders".split()
+    "pathlib pypyjit __pypy__ __pypy__.builders".split()
 )
 # Modules that reach into the process, and those of their names that do no lasting harm.
 IN_PART = {

@@ -15,6 +15,7 @@ final class Sharing {
     private static final Pattern KNOWN = Pattern.compile(
             "(\\[|kotlin/|java/(math|text|time|nio)/).*"
                     + "|java/(io|lang|lang/(invoke|runtime)|util|util/(function|regex|stream|random|concurrent(/\\w+)?))/[^/]*"
+                    + "|java/awt/((Point|Dimension|Rectangle|Polygon)\\.|geom/).*"
                     + "|java/lang/reflect/Array\\..*");
     /** Those among them that do reach the JVM's own state. A thread's members may be named through a subclass. */
     private static final Pattern LASTING = Pattern.compile(

@@ -12,10 +12,12 @@ pub(crate) use self::command_line::named_by;
 pub(crate) use self::toolchain::{command, is_launcher, toolchain};
 pub(crate) use self::variables::with_needed_variables;
 
-const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /opt /snap /nix/store /gnu/store \
+const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /snap /nix/store /gnu/store \
     /home/linuxbrew/.linuxbrew /proc /sys/devices/system /sys/fs/cgroup /sys/kernel/mm \
     /dev/null /dev/zero /dev/random /dev/urandom \
     /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /etc/pki/tls/openssl.d /etc/passwd /etc/group";
+/// Containers often keep the user's project here.
+const PROJECTS: [&str; 2] = ["/usr/src", "/usr/local/src"];
 /// `/etc` also holds passwords and tokens. Runtimes read the entries whose names begin so.
 const SETTINGS: &str = "ld.so ld-musl locale localtime timezone nsswitch host os-release mime.types \
     crypto-policies java jvm python pypy clang perl php ruby lua mono dotnet erlang racket scala";
@@ -24,8 +26,10 @@ const SETTINGS: &str = "ld.so ld-musl locale localtime timezone nsswitch host os
 pub(crate) fn system() -> Vec<PathBuf> {
     let settings = entries(Path::new("/etc"))
         .filter(|path| SETTINGS.split_whitespace().any(|start| name(path).starts_with(start)));
-    let private =
-        Vec::from_iter(env::home_dir().into_iter().chain([env::temp_dir()]).flat_map(real));
+    // A service's home may be `/usr/sbin` or `/bin`, where nothing is private.
+    let home = env::home_dir().filter(|home| !name(home).ends_with("bin"));
+    let own = home.into_iter().chain([env::temp_dir()]).chain(PROJECTS.map(Into::into));
+    let private = Vec::from_iter(own.flat_map(real));
     let folders = SYSTEM.split_whitespace().flat_map(|folder| around(folder.into(), &private));
     folders.chain(settings).chain(variables::folders().filter(|it| !is_personal(it))).collect()
 }

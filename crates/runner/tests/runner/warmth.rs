@@ -215,7 +215,7 @@ fn java_stays_warm_unless_it_reaches_into_the_jvm() {
     for (deed, shown, answers, stays_warm) in [
         (
             "System.setIn(null); System.setOut(System.err); new Thread(null, () -> {}, \"\", 1 << 26).start()",
-            "String.format(\"%d\", java.util.stream.Stream.of(7).map(java.math.BigInteger::valueOf).toArray())",
+            "String.format(\"%d\", java.util.stream.Stream.of(new java.awt.Point(7, 0).x).map(java.math.BigInteger::valueOf).toArray())",
             ["7", ""],
             true,
         ),
