@@ -14,6 +14,8 @@ mod generate;
 mod given;
 mod limits;
 mod locate;
+#[cfg(target_os = "linux")]
+mod privacy;
 mod replay;
 mod run;
 mod shapes;
