@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
-  { files: ["templates/**/*.js", "tests/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/*/templates/*.js", "tests/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*.cjs", "examples/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // Parts of it run in the page.
   { files: ["tests/cli/web.cjs"], languageOptions: { globals: globals.browser } },

@@ -31,7 +31,7 @@ def check(binary: Path, problem: Problem, program: Program, *flags: str) -> dict
         source, right = program.save(folder / "mine"), problem.right.save(folder / "right")
         command: list[str | Path] = [binary, "check", source, "--against", right, "--tests", tests, "--limits", limits]
         run = subprocess.run([*command, "--json", *flags], cwd=folder, capture_output=True, encoding="utf-8")
-    report: dict[str, Any] = json.loads(run.stdout) if run.returncode in (0, 1) else {"verdict": "error"}
+    report: dict[str, Any] = json.loads(run.stdout) if run.returncode in (0, 1, 3) else {"verdict": "error"}
     return report | {"stderr": run.stderr}
 
 
@@ -82,8 +82,10 @@ def summarise(results: list[Result]) -> None:
     share("a legal counterexample", [size is not None for size, _ in sizes])
     share("  within twice the smallest", [size <= 2 * smallest for size, smallest in sizes if size is not None])
     share("an illegal counterexample", [result.found and result.size is None for result in results])
-    share("right programs failed", [verdict not in ("passed", "error") for verdict in verdicts])
-    share("right programs not checked", [verdict == "error" for verdict in verdicts])
+    others = ("passed", "differs", "inconclusive", "error")
+    share("right programs called wrong", [verdict not in others for verdict in verdicts])
+    for other in others:
+        share(f"right programs: {other}", [verdict == other for verdict in verdicts])
     for kind in ("right", "wrong", "null"):
         share(f"one slip, {kind} line", [result.line == kind for result in results if result.problem.mended])
 

@@ -1,6 +1,6 @@
 //! How a command ends.
 
-pub type Result<T = Exit> = banrye::Result<T>;
+pub type Result<T = Exit> = banrye_core::Result<T>;
 
 /// The exit codes that scripts rely on.
 #[derive(Clone, Copy, PartialEq, Eq)]

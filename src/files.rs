@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use banrye::Error;
+use banrye_core::Error;
 use banrye_core::message;
 
 use crate::exit::Result;

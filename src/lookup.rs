@@ -1,34 +1,38 @@
 //! From the names that a user types to problems, mistakes and families.
 
-use banrye::{Error, Host, Origin, Task};
-use banrye_core::{Problem, message};
+use banrye_core::{Error, Problem, Result};
+use banrye_engine::{Host, Task};
+use banrye_problem::ProblemSpec;
+use banrye_report::Texts;
 
-use crate::exit::Result;
-use crate::locales::Texts;
-use crate::render::tell;
+use crate::cli::parts::Sandbox;
+use crate::output::note;
 
-/// A built-in problem or a folder.
-pub fn task(name: &str, host: &Host, texts: &Texts) -> Result<Task> {
-    let mut origin = Origin::default();
-    origin.problem = Some(name.to_owned());
-    Task::open(&origin, host, &|event| tell(texts, event))
+pub fn problem(name: &str, texts: &Texts) -> Result<ProblemSpec> {
+    ProblemSpec::named(name, &|message| note(texts, &texts.say(&message)))
 }
 
-/// For what a folder cannot do.
-pub fn built_in(name: &str, texts: &Texts) -> Result<Task> {
-    let task = task(name, &Host::default(), texts)?;
-    if task.is_built_in() { Ok(task) } else { Err(message!("usage-only-built-in", name).into()) }
+pub fn task(name: &str, sandbox: &Sandbox, texts: &Texts) -> Result<Task> {
+    let spec = problem(name, texts)?;
+    // With no program's files to clear away, Ctrl-C keeps its default.
+    let host = if spec.programs.is_empty() { Host::default() } else { sandbox.host() };
+    Task::new(spec, None, &host)
+}
+
+/// A problem for a command that runs none of its programs.
+pub fn task_without_programs(name: &str, texts: &Texts) -> Result<Task> {
+    Ok(Task::idle(problem(name, texts)?))
 }
 
 /// An index into the problem's mistakes.
-pub fn mistake(problem: &dyn Problem, id: &str) -> Result<usize> {
-    let ids = Vec::from_iter(problem.mistakes().iter().map(|mistake| mistake.id));
-    position("usage-unknown-mistake", id, &ids)
+pub fn mistake(problem: &Problem, id: &str) -> Result<usize> {
+    let ids = problem.mistakes.iter().flat_map(|it| it.list()).map(|mistake| mistake.id);
+    position("usage-unknown-mistake", id, &Vec::from_iter(ids))
 }
 
 /// An index into the problem's families.
-pub fn family(problem: &dyn Problem, name: &str) -> Result<usize> {
-    position("usage-unknown-family", name, &problem.families())
+pub fn family(problem: &Problem, name: &str) -> Result<usize> {
+    position("usage-unknown-family", name, &problem.space.families())
 }
 
 fn position(complaint: &'static str, name: &str, names: &[&str]) -> Result<usize> {

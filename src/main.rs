@@ -1,7 +1,4 @@
-//! The `banrye` command: arguments in, text, JSON or HTML out. The work is done by the library.
-
-#[macro_use]
-mod locales;
+//! The `banrye` command: arguments and files in, text, JSON or HTML out. The engine does the work.
 
 mod cli;
 mod commands;
@@ -9,23 +6,22 @@ mod exit;
 mod files;
 mod input;
 mod lookup;
-mod printable;
-mod render;
-mod web;
+mod output;
+mod progress;
 
 use std::process::ExitCode;
 
+use banrye_core::Error;
 use exit::Exit;
-use locales::Texts;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    let texts = Texts::chosen(&arguments);
+    let texts = cli::language(&arguments);
     let exit = match commands::run(arguments, &texts) {
         Ok(exit) => exit,
-        Err(banrye::Error::Interrupted) => Exit::Interrupted,
+        Err(Error::Interrupted) => Exit::Interrupted,
         Err(error) => {
-            render::complain(&render::error::text(&error, &texts));
+            output::complain(&banrye_report::error::text(&error, &texts));
             Exit::Trouble
         }
     };

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use banrye_judge::{Executor, Settings, Subject, Verdict, check};
+use banrye_judge::{Executor, Judge, Programs, Settings, Subject, Verdict};
 use banrye_runner::{Error, Mode, Program, Setup, Style};
 
-use crate::{header, project, timed};
+use crate::{built_in, header, project, timed};
 
 /// A program without its sanitised build, which is no part of the rate. It may be kept from warmth.
 struct Plain<'a>(&'a Program, Option<Mode>);
@@ -19,7 +19,9 @@ impl Subject for Plain<'_> {
 
 pub fn run(_scratch: &Path) {
     header(&["example", "banrye, cases a second", "fresh processes", "ratio"]);
-    for (problem, style) in [("shark", Style::Program), ("sheep", Style::Function(vec![1, 2]))] {
+    for problem in ["shark", "sheep"] {
+        let rules = built_in(problem);
+        let style = rules.signature.clone().map_or(Style::Program, Style::Typed);
         let folder = std::fs::read_dir(project(&format!("examples/{problem}/passed"))).unwrap();
         let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
         paths.sort_by_key(|path| path.extension().map(ToOwned::to_owned));
@@ -33,9 +35,9 @@ pub fn run(_scratch: &Path) {
                 let subject = &Plain(&program, mode);
                 let mut settings = Settings::new(Duration::from_secs(10));
                 settings.cases = Some(cases);
+                let answers = Programs::new(&rules, Vec::new());
                 let (report, seconds) = timed(|| {
-                    check(banrye_problems::find(problem).unwrap(), subject, &settings, &|_| {})
-                        .unwrap()
+                    Judge::new(&rules, &answers).check(subject, &settings, &|_| {}).unwrap()
                 });
                 assert_eq!(report.verdict, Verdict::Passed);
                 report.cases_run as f64 / seconds

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use banrye_problems::Rng;
+use banrye_core::Rng;
 use banrye_search::Search;
 use pathfinding::prelude::bfs;
 

@@ -92,3 +92,7 @@ fn median(mut times: Vec<f64>) -> f64 {
 fn header(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
 }
+
+fn built_in(name: &str) -> banrye_core::Problem {
+    banrye_problem::ProblemSpec::named(name, &|_| {}).unwrap().inputs.unwrap().problem
+}

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use crate::{banrye, header, heap, printed, project, race};
+use crate::{banrye, built_in, header, heap, printed, project, race};
 
 const FAMILIES: [&str; 9] = [
     "dense",
@@ -36,7 +36,9 @@ pub fn run(scratch: &Path) {
         let [ours, theirs] =
             race(rounds, || answer(banrye(&["solve", "shark"])), || answer(Command::new(&peer)));
         let (_, bytes) = heap::peak(|| {
-            banrye_problems::find("shark").unwrap().parse(&text).unwrap().case.answer()
+            let shark = built_in("shark");
+            let input = shark.space.parse(&text).unwrap().input;
+            shark.solver.unwrap().solve(&input, &banrye_core::Options::default()).answer
         });
         let megabytes = (bytes + text.len()) as f64 / 1e6;
         println!(

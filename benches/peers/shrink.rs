@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use banrye_core::{Input, Problem, Rng};
-use banrye_judge::{Answer, Executor, Judge, Reference, Settings, Subject};
+use banrye_core::{Input, Rng};
+use banrye_judge::{Answer, Answers, Executor, Judge, Settings, Subject};
 use banrye_runner::{End, Error, Mode, Run};
-use banrye_shape::Shape;
+use banrye_shape::{Shape, ShapeSpace};
 
 use crate::{header, heap, timed};
 
@@ -30,7 +30,7 @@ impl Executor for &Fussy {
     }
 }
 
-impl Reference for Fussy {
+impl Answers for Fussy {
     fn answer(&self, _input: &Input) -> Result<Answer, banrye_judge::Error> {
         Ok(Answer::right("0"))
     }
@@ -49,16 +49,16 @@ pub fn run(_scratch: &Path) {
     header(&["numbers", "runs in the whole check", "time, s", "peak heap, MB"]);
     for count in [10_000, 100_000, 1_000_000] {
         let shape = Shape::parse(&format!("N\nA[N]\n1 <= N <= {count}\n0 <= A <= 10^9\n")).unwrap();
+        let problem = ShapeSpace::from(shape).problem();
         let mut rng = Rng::new(1, 0);
         let mut numbers = Vec::from_iter((0..count).map(|_| rng.below(700_000_000).to_string()));
         numbers[count * 618 / 1000] = FAULTY.to_owned();
         let (program, mut settings) =
             (Fussy(AtomicUsize::new(0)), Settings::new(Duration::from_secs(2)));
         settings.tests =
-            vec![Problem::parse(&shape, &format!("{count}\n{}", numbers.join(" "))).unwrap().case];
+            vec![problem.space.parse(&format!("{count}\n{}", numbers.join(" "))).unwrap().input];
         settings.cases = Some(0);
-        let mut judge = Judge::new(&shape);
-        judge.reference = Some(&program);
+        let judge = Judge::new(&problem, &program);
         let ((report, seconds), bytes) =
             heap::peak(|| timed(|| judge.check(&program, &settings, &|_| {})));
         assert_eq!(report.unwrap().failure.unwrap().input.text(), format!("1\n{FAULTY}\n"));

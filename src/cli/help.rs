@@ -3,8 +3,8 @@
 
 use clap::{Arg, ArgAction, Command};
 
-use crate::locales::Texts;
-use crate::render::STRONG;
+use banrye_report::Texts;
+use banrye_report::style::STRONG;
 
 pub fn translated(root: Command, texts: &Texts) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);

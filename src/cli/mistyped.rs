@@ -2,13 +2,13 @@
 
 use std::error::Error as _;
 
-use banrye::Error;
+use banrye_core::Error;
 use banrye_core::{Message, message};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::values::Expected;
 use crate::exit::{Exit, Result};
-use crate::render::{complain, print};
+use crate::output::{complain, print};
 
 /// Help and the version also come as errors, and end without one.
 pub fn explain(error: &clap::Error, mut root: clap::Command) -> Result {

@@ -3,10 +3,12 @@
 //! The help is in the locales: `help-COMMAND`, and `help-COMMAND-ARGUMENT` or `help-ARGUMENT`.
 
 mod help;
+mod language;
 mod mistyped;
 pub mod parts;
 pub mod runtime;
 pub mod values;
 
 pub use help::translated;
+pub use language::language;
 pub use mistyped::explain;

@@ -1,13 +1,15 @@
 //! The flags that describe a problem and say how its programs run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use banrye::{Host, Origin};
+use banrye_core::{Result, message};
+use banrye_engine::Host;
+use banrye_problem::{Source, samples};
 
 #[derive(clap::Args)]
-pub struct Parts {
+pub struct PartArgs {
     #[arg(long, value_name = "RIGHT")]
     pub against: Vec<PathBuf>,
     #[arg(long, value_name = "PATH")]
@@ -24,14 +26,30 @@ pub struct Parts {
     checker: Option<PathBuf>,
 }
 
-impl Parts {
-    pub fn origin(&self, problem: Option<String>) -> Origin {
-        let mut origin = Origin::default();
-        (origin.problem, origin.against) = (problem, self.against.clone());
-        (origin.tests, origin.limits) = (self.tests.clone(), self.limits.clone());
-        (origin.shape, origin.generator) = (self.shape.clone(), self.generator.clone());
-        (origin.validator, origin.checker) = (self.validator.clone(), self.checker.clone());
-        origin
+impl PartArgs {
+    /// The tests may be those that an editor keeps for the learner's `source`.
+    pub fn read(&self, source: Option<&Path>) -> Result<banrye_problem::Parts> {
+        let read = |path: &Option<PathBuf>| path.as_deref().map(Source::read).transpose();
+        let right = |path: &PathBuf| {
+            Source::read(path).map_err(|it| it.advise(message!("blame-right-file")))
+        };
+        Ok(banrye_problem::Parts {
+            rights: self.against.iter().map(right).collect::<Result<_>>()?,
+            samples: self
+                .tests
+                .as_ref()
+                .map_or(Ok(Vec::new()), |path| samples::read(path, source))?,
+            limits: read(&self.limits)?,
+            shape: read(&self.shape)?,
+            generator: read(&self.generator)?,
+            validator: read(&self.validator)?,
+            checker: read(&self.checker)?,
+        })
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let Self { against, tests, limits, shape, generator, validator, checker } = self;
+        [tests, limits, shape, generator, validator, checker].into_iter().flatten().chain(against)
     }
 }
 
@@ -44,14 +62,7 @@ pub struct Sandbox {
 impl Sandbox {
     /// A host that Ctrl-C interrupts, so that the programs' files are cleared away.
     pub fn host(&self) -> Host {
-        let mut host = Host::default();
-        (host.no_sandbox, host.interrupt) = (self.no_sandbox, catch_interrupt());
-        host
-    }
-
-    /// A built-in problem runs no program, so there Ctrl-C keeps its default.
-    pub fn host_for(&self, problem: &str) -> Host {
-        if banrye_problems::find(problem).is_some() { Host::default() } else { self.host() }
+        Host { no_sandbox: self.no_sandbox, interrupt: catch_interrupt() }
     }
 }
 

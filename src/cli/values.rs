@@ -3,7 +3,8 @@
 use std::ffi::OsStr;
 use std::time::Duration;
 
-use banrye_problems::{Message, listings, message};
+use banrye_core::{Message, message};
+use banrye_problem::ENTRIES;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 /// A year: long enough to mean "no limit", and short enough to add to any clock.
@@ -60,6 +61,6 @@ impl TypedValueParser for ProblemName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(listings().map(|listing| PossibleValue::new(listing.id))))
+        Some(Box::new(ENTRIES.iter().map(|entry| PossibleValue::new(entry.id))))
     }
 }

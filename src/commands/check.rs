@@ -3,21 +3,23 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye::{Conclusion, Error, Findings, Host, Request, Task};
-use banrye_core::{Input, message};
+use banrye_core::{Error, Input, message};
+use banrye_engine::{Conclusion, Findings, Options, Request};
+use banrye_problem::{ProblemSpec, Source};
 use banrye_runner::{Language, Remark, Runtime};
 
 use super::{group, watch};
-use crate::cli::parts::{Parts, Sandbox};
+use crate::cli::parts::{PartArgs, Sandbox};
 use crate::cli::runtime::RuntimeArgs;
 use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
-use crate::files;
-use crate::locales::Texts;
-use crate::printable::quoted;
-use crate::render::progress::{self, Bar};
-use crate::render::words::{self, Mended, Tone, Words};
-use crate::render::{error, html, json, note, print, print_json, report};
+use crate::output::{note, print, print_json};
+use crate::progress::Bar;
+use crate::{files, lookup};
+use banrye_report::printable::quoted;
+use banrye_report::{Texts, t};
+use banrye_report::{Tone, Words, progress};
+use banrye_report::{error, html, json, text};
 
 #[derive(clap::Args)]
 #[command(override_usage = "banrye check [OPTIONS] <PROBLEM> <SOURCE>...
@@ -29,7 +31,7 @@ pub struct Args {
     problem: Option<String>,
     source: Vec<PathBuf>,
     #[command(flatten)]
-    parts: Parts,
+    parts: PartArgs,
     #[arg(long, value_name = "N", value_parser = values::between::<usize, 0, 1_000_000>)]
     cases: Option<usize>,
     #[arg(long, value_name = "S", default_value = "0", value_parser = values::between::<u64, 0, { u64::MAX }>)]
@@ -58,6 +60,13 @@ pub struct Args {
     json: bool,
 }
 
+/// One file to check.
+#[derive(Clone)]
+pub struct Job {
+    pub source: PathBuf,
+    pub options: Options,
+}
+
 /// What a table or a later check needs of a check that has been reported.
 pub struct Checked {
     pub exit: Exit,
@@ -71,18 +80,19 @@ pub struct Checked {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let check = |request: &Request| check(request, args, texts);
-    match &requests(args)?[..] {
-        [request] if args.watch => watch::run(request.clone(), texts, check),
-        [request] => Ok(check(request)?.exit),
+    let (problem, sources) = named(args, texts)?;
+    let check = |job: &Job| check(problem.as_deref(), job, args, texts);
+    match &jobs(&sources, args)?[..] {
+        [job] if args.watch => watch::run(job.clone(), args.parts.paths(), texts, check),
+        [job] => Ok(check(job)?.exit),
         several if args.watch || args.html.is_some() => {
             let flag = if args.watch { "--watch" } else { "--html" };
             Err(message!("group-one-file", flag, count = several.len()).into())
         }
         // The one program's verdict would be given to every file.
         [first, second, ..]
-            if matches!(first.runtime, Runtime::Command(_))
-                && first.runtime == second.runtime
+            if matches!(first.options.runtime, Runtime::Command(_))
+                && first.options.runtime == second.options.runtime
                 && first.source != second.source =>
         {
             Err(message!("group-same-command").into())
@@ -91,49 +101,53 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     }
 }
 
-fn check(request: &Request, args: &Args, texts: &Texts) -> Result<Checked> {
+fn check(problem: Option<&str>, job: &Job, args: &Args, texts: &Texts) -> Result<Checked> {
     args.html.iter().try_for_each(|page| files::guard_page(page))?;
+    let source = Source::read(&job.source)?;
+    let problem =
+        problem.map_or(Ok(ProblemSpec::default()), |name| lookup::problem(name, texts))?;
+    let problem = problem.with(args.parts.read(Some(&job.source))?)?;
     let findings = {
         let bar = Bar::new(texts, "progress-building");
-        banrye::check(request, &|event| bar.show(event))?
+        banrye_engine::check(Request { source, problem, options: job.options.clone() }, &|event| {
+            bar.show(event)
+        })?
     };
     let texts = &texts.about(findings.conclusion());
     let mut words = Words::new(&findings, texts);
     words.notes.iter().for_each(|remark| note(texts, remark));
-    let is_long = words.counterexample.as_ref().is_some_and(|it| it.is_cut)
-        || words.show.as_ref().is_some_and(|show| show.needs_file);
     let saved = match &args.save {
         Some(folder) => save(&findings, folder, texts),
         // The verdict stands even where the user's folder cannot be written to.
-        None if is_long && !args.json => save(&findings, Path::new(""), texts).or_else(|failed| {
-            note(texts, &error::text(&failed, texts));
-            Ok(None)
-        }),
+        None if words.needs_file() && !args.json => {
+            save(&findings, Path::new(""), texts).or_else(|failed| {
+                note(texts, &error::text(&failed, texts));
+                Ok(None)
+            })
+        }
         None => Ok(None),
     };
-    if let (Some(show), Ok(Some(path))) = (&mut words.show, &saved) {
-        show.read_from(path);
+    if let Ok(Some(path)) = &saved {
+        words.read_from(path);
     }
     if !args.json {
-        print(&report::text(&words, texts))?;
+        print(&text::report(&words, texts))?;
     }
 
     let (repair, unreached) = {
         let _bar = Bar::new(texts, progress::afterwards(&findings));
-        (banrye::locate(request, &findings)?, banrye::unreached(request, &findings)?)
+        (banrye_engine::locate(&findings)?, banrye_engine::unreached(&findings)?)
     };
-    words.unreached = unreached.map(|lines| words::unreached(&lines, &findings, texts));
-    words.mended = repair.as_ref().map(|it| Mended::new(it, args.show_fix, &findings, texts));
+    unreached.iter().for_each(|lines| words.add_unreached(lines, &findings, texts));
+    repair.iter().for_each(|repair| words.add_repair(repair, args.show_fix, &findings, texts));
     if args.json {
-        print_json(&json::report(&request.source, &findings, repair.as_ref(), &words))?;
-    } else if let Some(mended) = &words.mended {
-        print(&report::repair(mended))?;
-    } else if let Some(unreached) = &words.unreached {
-        print(&report::unreached(unreached))?;
+        print_json(&json::report(&findings, repair.as_ref(), &words))?;
+    } else if let Some(ending) = text::ending(&words) {
+        print(&ending)?;
     }
     saved?;
     if let Some(path) = &args.html {
-        files::write_page(path, &html::page(words.show.as_ref(), Some(&words), texts))?;
+        files::write_page(path, &html::report(&words, texts))?;
         note(texts, &t!(texts, "replay-written", path = path.display().to_string()));
     }
     let beside =
@@ -145,27 +159,27 @@ fn check(request: &Request, args: &Args, texts: &Texts) -> Result<Checked> {
             _ => Exit::Rejected,
         },
         tone: words.tone,
-        mistake: words.diagnosis.mistake.as_ref().map(|&(id, _)| id),
+        mistake: words.mistake(),
         counterexample: findings.failure().map(|failure| failure.input.clone()),
-        line: words.suspect().map(|line| line.number),
+        line: words.line(),
         beside: findings.remarks.iter().filter_map(beside).collect(),
         verdict: words.verdict,
     })
 }
 
 /// The problem's name, if the first word is one, and the sources.
-fn named(args: &Args) -> Result<(Option<String>, Vec<PathBuf>)> {
+fn named(args: &Args, texts: &Texts) -> Result<(Option<String>, Vec<PathBuf>)> {
     let has_parts = !args.parts.against.is_empty() || args.parts.tests.is_some();
     let (first, rest) = (args.problem.clone().ok_or_else(|| missing("<SOURCE>"))?, &args.source);
     let is_file = rest.is_empty() || Language::of(&first).is_some() || Path::new(&first).is_file();
-    if Task::exists(&first) {
+    if ProblemSpec::exists(&first) {
         return if rest.is_empty() {
             Err(missing("<SOURCE>"))
         } else {
             Ok((Some(first), rest.clone()))
         };
     }
-    match rest.iter().find(|later| Task::exists(&later.to_string_lossy())) {
+    match rest.iter().find(|later| ProblemSpec::exists(&later.to_string_lossy())) {
         Some(later) => {
             let (problem, source) = (quoted(&later.to_string_lossy()), quoted(&first));
             Err(message!("usage-swapped", problem, source).into())
@@ -175,25 +189,24 @@ fn named(args: &Args) -> Result<(Option<String>, Vec<PathBuf>)> {
             let cause = message!("usage-no-problem", source = first);
             Err(Error::Plain(vec![cause, message!("usage-any-problem")]))
         }
-        // The library knows which problems have names like it.
-        None => Task::open(&args.parts.origin(Some(first.clone())), &Host::default(), &|_| {})
-            .map(|_| (Some(first), rest.clone())),
+        // Its error names the problems with names like it.
+        None => lookup::problem(&first, texts).map(|_| (Some(first), rest.clone())),
     }
 }
 
-fn requests(args: &Args) -> Result<Vec<Request>> {
-    let (problem, sources) = named(args)?;
-    let mut request = Request::new("");
-    (request.origin, request.host) = (args.parts.origin(problem), args.sandbox.host());
-    (request.cases, request.seed, request.jobs) = (args.cases, args.seed, args.jobs);
-    (request.time_limit, request.memory_limit_mb) = (args.time_limit, args.memory_limit);
-    request.locate_time = args.locate_time.unwrap_or(request.locate_time);
-    let for_source = |source: PathBuf| {
-        let mut request = request.clone();
-        (request.runtime, request.source) = (args.runtime.of(&source)?, source);
-        Ok(request)
+fn jobs(sources: &[PathBuf], args: &Args) -> Result<Vec<Job>> {
+    let Args { cases, seed, jobs, time_limit, memory_limit: memory_limit_mb, .. } = *args;
+    let host = args.sandbox.host();
+    let mut options =
+        Options { host, cases, seed, jobs, time_limit, memory_limit_mb, ..Options::default() };
+    options.locate_time = args.locate_time.unwrap_or(options.locate_time);
+    let job = |source: PathBuf| {
+        Ok(Job {
+            options: Options { runtime: args.runtime.of(&source)?, ..options.clone() },
+            source,
+        })
     };
-    sources.iter().flat_map(|source| group::expanded(source)).map(for_source).collect()
+    sources.iter().flat_map(|source| group::expanded(source)).map(job).collect()
 }
 
 pub fn missing(argument: &str) -> Error {
@@ -202,11 +215,11 @@ pub fn missing(argument: &str) -> Error {
 
 fn save(findings: &Findings, folder: &Path, texts: &Texts) -> Result<Option<PathBuf>> {
     let Some(failure) = findings.failure() else { return Ok(None) };
-    let stem = match findings.task.is_built_in() {
-        true => format!("{}-counterexample", findings.task.problem().info().id),
-        false => "counterexample".to_owned(),
+    let stem = match &findings.task.spec.names.id {
+        Some(id) => format!("{id}-counterexample"),
+        None => "counterexample".to_owned(),
     };
-    let path = files::write_pair(folder, &stem, &failure.input.text(), &failure.expected)?;
+    let path = files::write_pair(folder, &stem, failure.input.text(), &failure.expected)?;
     note(texts, &t!(texts, "check-saved", path = path.display().to_string()));
     Ok(Some(path))
 }

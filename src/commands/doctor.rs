@@ -1,12 +1,14 @@
 //! `banrye doctor`
 
 use anstyle::Style;
+use banrye_engine::{Host, unrunnable};
 use banrye_runner::{Error, LANGUAGES, Tool};
 
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::printable::printable;
-use crate::render::{BAD, GOOD, pad, print};
+use crate::output::print;
+use banrye_report::printable::printable;
+use banrye_report::style::{BAD, GOOD, pad};
+use banrye_report::{Texts, t};
 
 /// Few need these, so a beginner should not take their absence for something to mend.
 const OPTIONAL: [&str; 2] = ["pypy", "kotlin"];
@@ -45,7 +47,7 @@ fn examine(tool: &'static Tool, is_optional: bool, texts: &Texts) -> (Style, Str
         }
         Err(Error::MissingTool(_)) => (BAD, t!(texts, "doctor-missing"), install),
         Err(error) => {
-            let cause = banrye::Error::from(error).cause().map(|it| texts.say(it));
+            let cause = unrunnable(error, "", &Host::default()).cause().map(|it| texts.say(it));
             (BAD, t!(texts, "doctor-unfit"), format!("{} {install}", cause.unwrap_or_default()))
         }
     }

@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use banrye_core::{Cutoff, Options, message};
+use banrye_core::{Options, Sizes, message};
 
 use crate::cli::parts::Sandbox;
 use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::printable::printable;
-use crate::render::{note, print, write_out};
+use crate::output::{note, print, write_out};
 use crate::{files, lookup};
+use banrye_report::printable::printable;
+use banrye_report::{Texts, t};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,17 +34,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let task = lookup::task(&args.problem, &args.sandbox.host_for(&args.problem), texts)?;
-    let problem = task.problem();
+    let task = lookup::task(&args.problem, &args.sandbox, texts)?;
+    let problem = &task.problem;
+    let families = problem.space.families();
     if args.families {
-        return print(&problem.families().join("\n")).map(|()| Exit::Done);
+        return print(&families.join("\n")).map(|()| Exit::Done);
     }
-    let info = problem.info();
     let family = args.family.as_ref().map_or(Ok(0), |name| lookup::family(problem, name))?;
-    let (least, contest_most) = info.contest_sizes.into_inner();
-    let size = args.size.unwrap_or(contest_most);
-    if !(least..=info.largest_size).contains(&size) {
-        return Err(message!("gen-bad-size", size, least, most = info.largest_size).into());
+    let Sizes { legal, largest, .. } = problem.space.sizes();
+    let size = args.size.unwrap_or(*legal.end());
+    if !(*legal.start()..=*largest).contains(&size) {
+        return Err(message!("gen-bad-size", size, least = *legal.start(), most = *largest).into());
     }
     let seeds = (0..args.count).map(|offset| args.seed.wrapping_add(offset));
     let inputs = seeds.map(|seed| Ok((seed, task.generate(family, size, seed)?)));
@@ -57,19 +57,21 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     let mut exit = Exit::Done;
     for made in inputs {
         let (seed, input) = made?;
-        let solution = input.solve(&Options::default());
-        let answer = match solution.cutoff {
-            None => solution.answer.to_string(),
-            Some(Cutoff::NoSolver) => task.answer(&input)?,
+        let answer = match problem.solver.as_ref().map(|it| it.solve(&input, &Options::default())) {
+            None => task.answer(&input)?,
+            Some(solution) if solution.cutoff.is_none() => solution.answer.to_string(),
             Some(_) => {
                 note(texts, &t!(texts, "gen-unproven", seed));
                 exit = Exit::Unproven;
                 continue;
             }
         };
-        let family = problem.families().get(family).copied().unwrap_or("generated");
-        let stem = format!("{}-{family}-{size}-seed{seed}", info.id);
-        let path = files::write_pair(folder, &stem, &input.text(), &answer)?;
+        let family = families.get(family).copied().unwrap_or("generated");
+        let stem = format!(
+            "{}-{family}-{size}-seed{seed}",
+            task.spec.names.id.as_deref().unwrap_or("custom")
+        );
+        let path = files::write_pair(folder, &stem, input.text(), &answer)?;
         print(&printable(&path.display().to_string()))?;
     }
     Ok(exit)

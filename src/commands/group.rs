@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye::{Error, Request};
+use banrye_core::Error;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::check::Checked;
+use super::check::{Checked, Job};
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::printable::printable;
-use crate::render::{BAD, STRONG, complain, error, pad, print, print_json, report};
+use crate::output::{complain, print, print_json};
+use banrye_report::printable::printable;
+use banrye_report::style::{BAD, STRONG, pad};
+use banrye_report::{Texts, t};
+use banrye_report::{error, text};
 
 const NOTHING: &str = "-";
 
@@ -24,23 +26,23 @@ pub fn expanded(source: &Path) -> Vec<PathBuf> {
 }
 
 pub fn run(
-    requests: &[Request],
+    jobs: &[Job],
     as_json: bool,
     texts: &Texts,
-    check: impl Fn(&Request) -> Result<Checked>,
+    check: impl Fn(&Job) -> Result<Checked>,
 ) -> Result {
     let mut results = Vec::new();
-    for request in requests {
+    for job in jobs {
         if !as_json {
-            print(&format!("{STRONG}== {} =={STRONG:#}", name(request)))?;
+            print(&format!("{STRONG}== {} =={STRONG:#}", name(job)))?;
         }
-        let result = check(request);
+        let result = check(job);
         match &result {
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(trouble) => {
                 complain(&error::text(trouble, texts));
                 if as_json {
-                    let (source, error) = (request.source.to_string_lossy(), cause(trouble, texts));
+                    let (source, error) = (job.source.to_string_lossy(), cause(trouble, texts));
                     print_json(&json!({ "source": source, "verdict": null, "error": error }))?;
                 }
             }
@@ -52,7 +54,7 @@ pub fn run(
         results.push(result);
     }
     if !as_json {
-        print(&table(requests, &results, texts))?;
+        print(&table(jobs, &results, texts))?;
     }
     let exits =
         Vec::from_iter(results.iter().map(|it| it.as_ref().map_or(Exit::Trouble, |it| it.exit)));
@@ -60,29 +62,29 @@ pub fn run(
     Ok(gravest.into_iter().find(|exit| exits.contains(exit)).unwrap_or(Exit::Done))
 }
 
-fn name(request: &Request) -> String {
-    printable(&request.source.display().to_string())
+fn name(job: &Job) -> String {
+    printable(&job.source.display().to_string())
 }
 
 fn cause(trouble: &Error, texts: &Texts) -> String {
     trouble.cause().map(|cause| texts.say(cause)).unwrap_or_default()
 }
 
-fn table(requests: &[Request], results: &[Result<Checked>], texts: &Texts) -> String {
+fn table(jobs: &[Job], results: &[Result<Checked>], texts: &Texts) -> String {
     let headings = ["group-file", "group-verdict", "group-mistake", "group-size", "group-line"];
     let mut rows = vec![(STRONG, headings.map(|id| t!(texts, id)))];
-    for (request, result) in requests.iter().zip(results) {
+    for (job, result) in jobs.iter().zip(results) {
         let checked = result.as_ref().ok();
         let number = |number: Option<usize>| number.map_or(NOTHING.to_owned(), |it| it.to_string());
         let verdict = checked.map(|it| it.verdict.trim_end_matches('.').to_owned());
         let cells = [
-            name(request),
+            name(job),
             verdict.unwrap_or_else(|| t!(texts, "group-unchecked")),
             checked.and_then(|it| it.mistake).unwrap_or(NOTHING).to_owned(),
             number(checked.and_then(|it| Some(it.counterexample.as_ref()?.size()))),
             number(checked.and_then(|it| it.line)),
         ];
-        rows.push((checked.map_or(BAD, |it| report::style(it.tone)), cells));
+        rows.push((checked.map_or(BAD, |it| text::style(it.tone)), cells));
     }
     let width = |column: usize| rows.iter().map(|(_, cells)| cells[column].width() + 2).max();
     let line = |(style, cells): &(anstyle::Style, [String; 5])| {

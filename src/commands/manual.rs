@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use crate::exit::{Exit, Result};
-use crate::render::write_out;
+use crate::output::write_out;
 
 pub fn completions(shell: Shell, mut root: clap::Command) -> Result {
     // The generator panics if its writer fails, so it gets one that cannot.

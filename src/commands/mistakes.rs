@@ -1,14 +1,16 @@
 //! `banrye mistakes`
 
-use banrye_core::{Input, Model, Problem};
+use banrye_core::{Input, Mistakes, Model, message};
+use banrye_engine::Task;
 
 use crate::cli::values::ProblemName;
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::printable::excerpt;
-use crate::render::show::{Show, on_one_line};
-use crate::render::{STRONG, pad, print, print_json};
-use crate::{input, lookup};
+use crate::lookup;
+use crate::output::{print, print_json};
+use banrye_report::printable::excerpt;
+use banrye_report::style::{STRONG, pad};
+use banrye_report::{Show, on_one_line};
+use banrye_report::{Texts, t};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,9 +21,9 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(serde::Serialize)]
-struct Catalogue {
-    problem: &'static str,
+#[derive(Default, serde::Serialize)]
+struct Listing<'a> {
+    problem: &'a str,
     mistakes: Vec<Entry>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     slow: Vec<Told>,
@@ -41,7 +43,7 @@ struct Entry {
     told: Told,
     counterexample: Counterexample,
     #[serde(skip)]
-    case: Input,
+    example: Input,
 }
 
 #[derive(serde::Serialize)]
@@ -53,30 +55,32 @@ struct Counterexample {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let task = lookup::built_in(&args.problem, texts)?;
-    let problem = task.problem();
-    let is_asked = |slow: &&str| args.id.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(slow));
-    if let Some(id) = problem.slow_habits().into_iter().find(is_asked) {
-        let told = Told::new(problem, id, texts);
-        let text = told.around(&t!(texts, "mistakes-only-time"), texts);
-        return if args.json { print_json(&told) } else { print(&text) }.map(|()| Exit::Done);
-    }
-    match &args.id {
-        Some(id) if args.json => {
-            print_json(&entry(problem, lookup::mistake(problem, id)?, texts)?)?
+    let task = &lookup::task_without_programs(&args.problem, texts)?;
+    let problem = task.spec.names.key();
+    let Some(mistakes) = task.problem.mistakes.as_deref() else {
+        return match (&args.id, args.json) {
+            (Some(_), _) => Err(message!("mistakes-none", problem).into()),
+            (None, true) => print_json(&Listing { problem, ..Listing::default() }),
+            (None, false) => print(&t!(texts, "mistakes-none", problem)),
         }
-        Some(id) => print(&explain(problem, lookup::mistake(problem, id)?, texts)?)?,
-        None => list(problem, args.json, texts)?,
+        .map(|()| Exit::Done);
+    };
+    let known = Known { task, problem, mistakes, texts };
+    let is_asked = |slow: &&str| args.id.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(slow));
+    let slow = mistakes.slow_habits().into_iter().find(is_asked).map(|id| known.told(id));
+    match (slow, &args.id) {
+        (Some(told), _) if args.json => print_json(&told)?,
+        (Some(told), _) => print(&told.around(&t!(texts, "mistakes-only-time"), texts))?,
+        (None, Some(id)) if args.json => {
+            print_json(&known.entry(lookup::mistake(&task.problem, id)?)?)?
+        }
+        (None, Some(id)) => print(&known.explain(lookup::mistake(&task.problem, id)?)?)?,
+        (None, None) => known.list(args.json)?,
     }
     Ok(Exit::Done)
 }
 
 impl Told {
-    fn new(problem: &dyn Problem, id: &'static str, texts: &Texts) -> Self {
-        let [summary, explanation, hint] = texts.mistake(problem.info().id, id);
-        Self { id, summary, explanation, hint }
-    }
-
     fn around(&self, evidence: &str, texts: &Texts) -> String {
         let (Self { id, summary, explanation, hint }, label) = (self, t!(texts, "label-hint"));
         format!(
@@ -85,65 +89,86 @@ impl Told {
     }
 }
 
-fn entry(problem: &dyn Problem, mistake: usize, texts: &Texts) -> Result<Entry> {
-    let listed = problem.mistakes()[mistake];
-    let case = input::parse(problem, listed.id, listed.example.as_bytes(), texts)?;
-    let actual = case.predict(Model { mistake, variant: 0 }).answers.pop();
-    let counterexample = Counterexample { input: case.text(), expected: case.answer(), actual };
-    Ok(Entry { told: Told::new(problem, listed.id, texts), counterexample, case })
+/// The known mistakes of one problem.
+struct Known<'a> {
+    task: &'a Task,
+    problem: &'a str,
+    mistakes: &'a dyn Mistakes,
+    texts: &'a Texts,
 }
 
-fn list(problem: &dyn Problem, json: bool, texts: &Texts) -> Result<()> {
-    let mistakes = (0..problem.mistakes().len())
-        .map(|index| entry(problem, index, texts))
-        .collect::<Result<_>>()?;
-    let slow = problem.slow_habits().into_iter().map(|id| Told::new(problem, id, texts)).collect();
-    let catalogue = Catalogue { problem: problem.info().id, mistakes, slow };
-    if json {
-        return print_json(&catalogue);
+impl Known<'_> {
+    fn told(&self, id: &'static str) -> Told {
+        let [summary, explanation, hint] = self.texts.mistake(self.problem, id);
+        Told { id, summary, explanation, hint }
     }
-    let named = Vec::from_iter(catalogue.mistakes.iter().map(|entry| &entry.told));
-    let width =
-        named.iter().copied().chain(&catalogue.slow).map(|it| it.id.len() + 2).max().unwrap_or(0);
-    let row = |it: &Told| format!("{STRONG}{}{STRONG:#}{}\n", pad(it.id, width), it.summary);
-    let mut rows: String = named.into_iter().map(row).collect();
-    if !catalogue.slow.is_empty() {
-        rows += &format!("\n{}\n", t!(texts, "mistakes-slow"));
-        rows.extend(catalogue.slow.iter().map(row));
-    }
-    let more = t!(texts, "mistakes-more", problem = catalogue.problem);
-    print(&format!("{rows}\n{more}{}", texts.flag()))
-}
 
-fn explain(problem: &dyn Problem, mistake: usize, texts: &Texts) -> Result<String> {
-    let Entry { told, counterexample, case } = entry(problem, mistake, texts)?;
-    let (model, expected) = (Model { mistake, variant: 0 }, on_one_line(&counterexample.expected));
-    let answers = match counterexample.actual.as_deref().map(on_one_line) {
-        Some(actual) => t!(texts, "mistakes-answers", expected, actual),
-        None if case.predict(model).may_stall => t!(texts, "mistakes-no-answer", expected),
-        None => t!(texts, "mistakes-crashes", expected),
-    };
-    let mut input = excerpt(&counterexample.input).trim_end().to_owned();
-    let is_cut = input != counterexample.input.trim_end();
-    if is_cut {
-        input += &format!(
-            "\n{}",
-            t!(texts, "mistakes-whole-input", problem = problem.info().id, id = told.id)
-        );
+    fn entry(&self, mistake: usize) -> Result<Entry> {
+        let example = self.mistakes.example(mistake);
+        let counterexample = Counterexample {
+            input: example.text().to_owned(),
+            expected: self.task.answer(&example)?,
+            actual: self.mistakes.predict(&example, Model { mistake, variant: 0 }).answers.pop(),
+        };
+        Ok(Entry { told: self.told(self.mistakes.list()[mistake].id), counterexample, example })
     }
-    let mut evidence = format!("{}\n\n{input}\n\n{answers}", t!(texts, "mistakes-counterexample"));
-    // A counterexample may be too large to draw.
-    let Ok(mut show) = Show::new(problem, &case, Some(model), texts) else {
-        return Ok(told.around(&evidence, texts));
-    };
-    if !is_cut {
-        show.spell_out(&case);
+
+    fn list(&self, json: bool) -> Result<()> {
+        let Self { problem, texts, .. } = *self;
+        let listing = Listing {
+            problem,
+            mistakes: (0..self.mistakes.list().len())
+                .map(|index| self.entry(index))
+                .collect::<Result<_>>()?,
+            slow: self.mistakes.slow_habits().into_iter().map(|id| self.told(id)).collect(),
+        };
+        if json {
+            return print_json(&listing);
+        }
+        let named = Vec::from_iter(listing.mistakes.iter().map(|entry| &entry.told));
+        let width =
+            named.iter().copied().chain(&listing.slow).map(|it| it.id.len() + 2).max().unwrap_or(0);
+        let row = |it: &Told| format!("{STRONG}{}{STRONG:#}{}\n", pad(it.id, width), it.summary);
+        let mut rows: String = named.into_iter().map(row).collect();
+        if !listing.slow.is_empty() {
+            rows += &format!("\n{}\n", t!(texts, "mistakes-slow"));
+            rows.extend(listing.slow.iter().map(row));
+        }
+        print(&format!("{rows}\n{}{}", t!(texts, "mistakes-more", problem), texts.flag()))
     }
-    evidence.extend(show.parting.map(|parting| format!("\n{parting}")));
-    Ok(format!(
-        "{}\n\n{}\n  {}",
-        told.around(&evidence, texts),
-        t!(texts, "report-watch"),
-        show.command
-    ))
+
+    fn explain(&self, mistake: usize) -> Result<String> {
+        let Self { problem, texts, .. } = *self;
+        let Entry { told, counterexample, example } = self.entry(mistake)?;
+        let (model, expected) =
+            (Model { mistake, variant: 0 }, on_one_line(&counterexample.expected));
+        let answers = match counterexample.actual.as_deref().map(on_one_line) {
+            Some(actual) => t!(texts, "mistakes-answers", expected, actual),
+            None if self.mistakes.predict(&example, model).may_stall => {
+                t!(texts, "mistakes-no-answer", expected)
+            }
+            None => t!(texts, "mistakes-crashes", expected),
+        };
+        let mut input = excerpt(&counterexample.input).trim_end().to_owned();
+        let is_cut = input != counterexample.input.trim_end();
+        if is_cut {
+            input += &format!("\n{}", t!(texts, "mistakes-whole-input", problem, id = told.id));
+        }
+        let mut evidence =
+            format!("{}\n\n{input}\n\n{answers}", t!(texts, "mistakes-counterexample"));
+        // A counterexample may be too large to draw.
+        let Ok(mut show) = Show::new(self.task, &example, Some(model), texts) else {
+            return Ok(told.around(&evidence, texts));
+        };
+        if !is_cut {
+            show.spell_out();
+        }
+        evidence.extend(show.parting.map(|parting| format!("\n{parting}")));
+        Ok(format!(
+            "{}\n\n{}\n  {}",
+            told.around(&evidence, texts),
+            t!(texts, "report-watch"),
+            show.command
+        ))
+    }
 }

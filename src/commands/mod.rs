@@ -21,16 +21,16 @@ use clap::{CommandFactory, FromArgMatches};
 
 use crate::cli;
 use crate::exit::Result;
-use crate::locales::{Lang, Texts};
+use banrye_report::Texts;
 
 #[derive(clap::Parser)]
 #[command(name = "banrye", bin_name = "banrye", version, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    // Read ahead of the parser, by `Texts::chosen`.
-    #[arg(long, global = true, value_name = "ko|en")]
-    lang: Option<Lang>,
+    // Read ahead of the parser, by `cli::language`.
+    #[arg(long, global = true, value_name = "ko|en", value_parser = ["ko", "en"])]
+    lang: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -52,7 +52,7 @@ enum Command {
 }
 
 /// The whole command line, in the user's language.
-pub fn root(texts: &Texts) -> clap::Command {
+fn root(texts: &Texts) -> clap::Command {
     cli::translated(Cli::command(), texts)
 }
 
@@ -99,10 +99,22 @@ fn with_titles_joined(mut words: Vec<OsString>) -> Vec<OsString> {
         let is_of_title = |part: &OsString| !part.is_ascii() || part.len() == 1;
         let parts = words.get(span.clone()).filter(|parts| parts.iter().all(is_of_title))?;
         let title = parts.join(" ".as_ref());
-        banrye_problems::find(title.to_str()?).map(|_| title)
+        banrye_problem::find(title.to_str()?).map(|_| title)
     };
     if let Some((title, span)) = spans.into_iter().find_map(|span| Some((title(&span)?, span))) {
         words.splice(span, [title]);
     }
     words
+}
+
+#[test]
+fn every_command_and_argument_has_help() {
+    for lang in [banrye_report::Lang::En, banrye_report::Lang::Ko] {
+        let root = root(&Texts::new(lang));
+        for command in root.get_subcommands().chain([&root]) {
+            assert!(command.get_about().is_some(), "{}", command.get_name());
+            let bare = command.get_arguments().find(|argument| argument.get_help().is_none());
+            assert_eq!(bare.map(clap::Arg::get_id), None, "{}", command.get_name());
+        }
+    }
 }

@@ -2,20 +2,21 @@
 
 use std::path::PathBuf;
 
-use banrye::Task;
 use banrye_core::message;
+use banrye_engine::Task;
+use banrye_problem::{ProblemSpec, find, write_folder};
 
-use crate::cli::parts::{Parts, Sandbox};
+use crate::cli::parts::{PartArgs, Sandbox};
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::printable::quoted;
-use crate::render::{note, print, tell, words};
+use crate::output::{note, print};
+use banrye_report::printable::quoted;
+use banrye_report::{Texts, assumptions, t};
 
 #[derive(clap::Args)]
 pub struct Args {
     dir: PathBuf,
     #[command(flatten)]
-    parts: Parts,
+    parts: PartArgs,
     #[command(flatten)]
     sandbox: Sandbox,
 }
@@ -24,12 +25,17 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     if args.parts.against.is_empty() {
         return Err(message!("usage-missing", argument = "--against <RIGHT>").into());
     }
-    let task = Task::open(&args.parts.origin(None), &args.sandbox.host(), &|it| tell(texts, it))?;
-    task.write_folder(&args.dir, &t!(texts, "folder-inferred-comment"))?;
-    words::assumptions(&task, texts).iter().for_each(|assumed| note(texts, assumed));
+    let task = Task::new(
+        ProblemSpec::default().with(args.parts.read(None)?)?,
+        None,
+        &args.sandbox.host(),
+    )?;
+    task.verify()?;
+    write_folder(&args.dir, &task.spec, &t!(texts, "folder-inferred-comment"))?;
+    assumptions(&task, texts).iter().for_each(|assumed| note(texts, assumed));
     let path = args.dir.display().to_string();
     // Under a built-in problem's name, a folder is reached only by its path.
-    let is_hidden = banrye_problems::find(&path).is_some();
+    let is_hidden = find(&path).is_some();
     let argument = quoted(&if is_hidden { format!("./{path}") } else { path.clone() });
     print(&(t!(texts, "folder-written", path, argument) + &texts.flag()))?;
     Ok(Exit::Done)

@@ -9,10 +9,11 @@ use crate::cli::parts::catch_interrupt;
 use crate::cli::values;
 use crate::exit::{Exit, Result};
 use crate::input::InputArgs;
-use crate::locales::Texts;
-use crate::render::show::Show;
-use crate::render::{html, note, plain, terminal, write_out};
+use crate::output::{note, write_out};
 use crate::{files, lookup};
+use banrye_report::Show;
+use banrye_report::{Texts, t};
+use banrye_report::{html, plain, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,14 +28,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let task = lookup::built_in(&args.input.problem, texts)?;
-    let problem = task.problem();
+    let task = lookup::task_without_programs(&args.input.problem, texts)?;
+    let problem = &task.problem;
+    if problem.replayer.is_none() {
+        return Err(message!("replay-none", problem = task.spec.names.key()).into());
+    }
     let mistake = args.mistake.as_ref().map(|id| lookup::mistake(problem, id)).transpose()?;
     let input = args.input.read(&task, texts)?;
     let model = mistake.map(|mistake| model(problem, &input, mistake, args.variant)).transpose()?;
-    let show = Show::new(problem, &input, model, texts)?;
+    let show = Show::new(&task, &input, model, texts)?;
     if let Some(path) = &args.html {
-        files::write_page(path, &html::page(Some(&show), None, texts))?;
+        files::write_page(path, &html::replay(&show, texts))?;
         note(texts, &t!(texts, "replay-written", path = path.display().to_string()));
     } else if io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
@@ -47,12 +51,12 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
 }
 
 fn model(
-    problem: &dyn Problem,
+    problem: &Problem,
     input: &Input,
     mistake: usize,
     variant: Option<usize>,
 ) -> Result<Model> {
-    let variants = problem.mistakes()[mistake].variants;
+    let variants = problem.mistakes.as_ref().map_or(1, |it| it.list()[mistake].variants);
     match variant {
         Some(variant) if variant >= variants => {
             Err(message!("replay-bad-variant", last = variants - 1).into())

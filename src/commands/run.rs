@@ -1,22 +1,25 @@
 //! `banrye run`
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye::{Error, Request, Task};
-use banrye_core::{decode, message};
+use banrye_core::message;
+use banrye_engine::Options;
+use banrye_problem::{ProblemSpec, Source};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::parts::Sandbox;
 use crate::cli::runtime::RuntimeArgs;
 use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::printable::quoted;
-use crate::render::progress::Bar;
-use crate::render::words::RanWords;
-use crate::render::{BAD, GOOD, complain, note, pad, print};
+use crate::lookup;
+use crate::output::{complain, note, print};
+use crate::progress::Bar;
+use banrye_report::RanWords;
+use banrye_report::printable::quoted;
+use banrye_report::style::{BAD, GOOD, pad};
+use banrye_report::{Texts, t};
 
 const LONGEST_INPUT: u64 = 64 << 20;
 
@@ -40,13 +43,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let mut request = request(args)?;
-    let (name, input) = input(args, texts)?;
+    // A mistyped name should not be found out only after an input has been pasted.
+    let (problem, path) = named(args)?;
+    let (source, runtime) = (Source::read(&path)?, args.runtime.of(&path)?);
+    let problem = problem.map(|name| lookup::problem(&name, texts)).transpose()?;
+    let input = input(args, texts)?;
     // Until now Ctrl-C kept its default, so that it ends the wait for an input.
-    request.host = args.sandbox.host();
+    let options = Options {
+        host: args.sandbox.host(),
+        time_limit: args.time_limit,
+        runtime,
+        ..Options::default()
+    };
     let ran = {
         let bar = Bar::new(texts, "progress-running");
-        banrye::run(&request, &name, &input, &|event| bar.show(event))?
+        banrye_engine::run(&source, problem, &options, &input, &|event| bar.show(event))?
     };
     let words = RanWords::new(&ran, texts);
     words.notes.iter().for_each(|remark| note(texts, remark));
@@ -64,46 +75,32 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     Ok(if words.passed { Exit::Done } else { Exit::Rejected })
 }
 
-fn request(args: &Args) -> Result<Request> {
-    let (problem, source) = match (args.problem.clone(), args.source.clone()) {
-        (Some(source), None) if !Task::exists(&source) => (None, source.into()),
-        (Some(source), Some(case)) if !Task::exists(&source) && Path::new(&source).is_file() => {
+/// The problem's name, if there is one, and the source.
+fn named(args: &Args) -> Result<(Option<String>, PathBuf)> {
+    match (args.problem.clone(), args.source.clone()) {
+        (Some(source), None) if !ProblemSpec::exists(&source) => Ok((None, source.into())),
+        (Some(source), Some(case))
+            if !ProblemSpec::exists(&source) && Path::new(&source).is_file() =>
+        {
             let (source, case) = (quoted(&source), quoted(&case.to_string_lossy()));
-            return Err(message!("run-needs-case", source, case).into());
+            Err(message!("run-needs-case", source, case).into())
         }
-        (problem, source) => (problem, source.ok_or_else(|| super::check::missing("<SOURCE>"))?),
-    };
-    // A mistyped name should not be found out only after an input has been pasted.
-    source.metadata().map_err(|error| Error::io("io-read", &source, &error))?;
-    let mut request = Request::new(source);
-    (request.origin.problem, request.time_limit) = (problem, args.time_limit);
-    request.runtime = args.runtime.of(&request.source)?;
-    Ok(request)
+        (problem, source) => {
+            Ok((problem, source.ok_or_else(|| super::check::missing("<SOURCE>"))?))
+        }
+    }
 }
 
-/// What messages call the input, and its text.
-fn input(args: &Args, texts: &Texts) -> Result<(String, String)> {
-    let (name, reader): (String, Box<dyn Read>) = match (&args.input, &args.case) {
-        (Some(text), _) => return Ok(("--input".to_owned(), text.clone())),
-        (None, Some(path)) if path != Path::new("-") => {
-            let file = std::fs::File::open(path).map_err(|it| Error::io("io-read", path, &it))?;
-            (path.display().to_string(), Box::new(file))
-        }
+fn input(args: &Args, texts: &Texts) -> Result<Source> {
+    match (&args.input, &args.case) {
+        (Some(text), _) => Ok(Source::new("--input", text)),
+        (None, Some(path)) if path != Path::new("-") => Source::read_up_to(path, LONGEST_INPUT),
         (None, _) => {
             if io::stdin().is_terminal() {
                 note(texts, &t!(texts, "run-paste", end = crate::input::END_KEYS));
             }
-            (t!(texts, "input-stdin"), Box::new(io::stdin().lock()))
+            Source::from_reader(&t!(texts, "input-stdin"), io::stdin().lock(), LONGEST_INPUT)
         }
-    };
-    let mut bytes = Vec::new();
-    let length = reader.take(LONGEST_INPUT + 1).read_to_end(&mut bytes);
-    if length.map_err(|error| Error::io("io-read", name.as_ref(), &error))? as u64 > LONGEST_INPUT {
-        return Err(message!("input-too-large", name, limit = LONGEST_INPUT >> 20).into());
-    }
-    match decode(&bytes) {
-        Ok(text) => Ok((name, text.into_owned())),
-        Err(error) => Err(Error::Input(name, error.into())),
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use banrye::Task;
-use banrye_core::{Cutoff, Input, Method, Options, Witness};
+use banrye_core::{Cutoff, Input, Method, Options, Solver, Witness};
+use banrye_engine::Task;
 use serde::ser::{Serialize, SerializeSeq, Serializer};
 use serde_json::json;
 
@@ -14,10 +14,10 @@ use crate::cli::parts::Sandbox;
 use crate::cli::values;
 use crate::exit::{Exit, Result};
 use crate::input::InputArgs;
-use crate::locales::Texts;
 use crate::lookup;
-use crate::printable::whole;
-use crate::render::{note, print, print_json};
+use crate::output::{note, print, print_json};
+use banrye_report::printable::whole;
+use banrye_report::{Texts, t};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,31 +47,35 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let name = &args.input.problem;
-    let task = lookup::task(name, &args.sandbox.host_for(name), texts)?;
+    let task = lookup::task(&args.input.problem, &args.sandbox, texts)?;
     let input = args.input.read(&task, texts)?;
-    let mut options = Options::default();
-    options.method = if args.method == "bfs" { Method::Bfs } else { Method::Fast };
-    options.deadline = args.time_limit.map(|limit| Instant::now() + limit);
-    (options.max_states, options.witness) = (args.max_states, args.json);
-    let mut rows = 0;
-    let counted = args.json.then(|| input.solve_by_rows(&options, &mut |_| rows += 1)).flatten();
-    let (rows, solution) =
-        counted.map_or_else(|| (None, input.solve(&options)), |it| (Some(rows), it));
-    if solution.cutoff == Some(Cutoff::NoSolver) {
+    let Some(solver) = task.problem.solver.as_deref() else {
         return print_answer(&task, &input, args.json, texts);
-    }
+    };
+    let options = Options {
+        method: if args.method == "bfs" { Method::Bfs } else { Method::Fast },
+        deadline: args.time_limit.map(|limit| Instant::now() + limit),
+        max_states: args.max_states,
+        witness: args.json,
+        cancel: None,
+    };
+    let mut rows = 0;
+    let counted =
+        args.json.then(|| solver.solve_by_rows(&input, &options, &mut |_| rows += 1)).flatten();
+    let (rows, solution) =
+        counted.map_or_else(|| (None, solver.solve(&input, &options)), |it| (Some(rows), it));
 
     let (answer, upper_bound) = (solution.answer, solution.upper_bound);
     if args.json {
         let moves = solution.witness.iter().map(|witness| Moves {
             witness,
             rows,
+            solver,
             input: &input,
             options: &options,
         });
         let witness = moves.map(|moves| (moves.witness.name, moves)).collect();
-        let (problem, proven) = (task.problem().info().id, solution.cutoff.is_none());
+        let (problem, proven) = (task.spec.names.key(), solution.cutoff.is_none());
         print_json(&Json { problem, answer, proven, upper_bound, witness })?;
     } else {
         print(&answer.to_string())?;
@@ -90,7 +94,7 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     Ok(Exit::Unproven)
 }
 
-/// For a problem whose answer is text, and comes with no witness.
+/// For a problem with no solver, whose answer comes with no witness.
 fn print_answer(task: &Task, input: &Input, as_json: bool, texts: &Texts) -> Result {
     let answer = task.answer(input)?;
     // A right program is right only within the limits.
@@ -98,8 +102,8 @@ fn print_answer(task: &Task, input: &Input, as_json: bool, texts: &Texts) -> Res
         note(texts, &t!(texts, "solve-illegal", reason));
     }
     if as_json {
-        let problem = task.title().unwrap_or(task.problem().info().id);
-        let is_value = task.problem().signature().is_some() || answer.parse::<i64>().is_ok();
+        let problem = task.spec.names.key();
+        let is_value = task.problem.signature.is_some() || answer.parse::<i64>().is_ok();
         let value =
             serde_json::from_str(&answer).ok().filter(|_| is_value).unwrap_or(json!(answer));
         print_json(&json!({ "problem": problem, "answer": value, "proven": true }))?;
@@ -114,6 +118,7 @@ fn print_answer(task: &Task, input: &Input, as_json: bool, texts: &Texts) -> Res
 struct Moves<'a> {
     witness: &'a Witness,
     rows: Option<usize>,
+    solver: &'a dyn Solver,
     input: &'a Input,
     options: &'a Options,
 }
@@ -124,7 +129,7 @@ impl Serialize for Moves<'_> {
         let (mut list, mut written) = (serializer.serialize_seq(Some(left))?, Ok(()));
         let (mut options, is_done) = (self.options.clone(), Arc::new(AtomicBool::new(left == 0)));
         (options.deadline, options.cancel) = (None, Some(is_done.clone()));
-        self.input.solve_by_rows(&options, &mut |row| {
+        self.solver.solve_by_rows(self.input, &options, &mut |row| {
             if left > 0 {
                 written = list.serialize_element(&self.witness.row(row));
                 left = if written.is_ok() { left - 1 } else { 0 };

@@ -3,9 +3,9 @@
 use crate::cli::parts::Sandbox;
 use crate::exit::{Exit, Result};
 use crate::input::InputArgs;
-use crate::locales::Texts;
 use crate::lookup;
-use crate::render::print;
+use crate::output::print;
+use banrye_report::{Texts, t};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,8 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    let name = &args.input.problem;
-    let task = lookup::task(name, &args.sandbox.host_for(name), texts)?;
+    let task = lookup::task(&args.input.problem, &args.sandbox, texts)?;
     let violations = task.violations(&args.input.read(&task, texts)?)?;
     if violations.is_empty() {
         print(&t!(texts, "validate-legal"))?;

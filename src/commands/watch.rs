@@ -1,66 +1,68 @@
 //! `banrye check --watch`: a check on each save, until Ctrl-C.
-//!
-//! It looks at the files by their names a few times a second. Unlike the system's notifications,
-//! that follows an editor that saves by renaming, and works on shared drives and across WSL.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{scope, sleep};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use banrye::{Error, Request};
+use banrye_core::{Error, message};
+use banrye_report::style::STRONG;
+use banrye_report::{Texts, error, t};
 use banrye_runner::Runtime;
+use notify::{Config, PollWatcher, RecursiveMode, Watcher};
 
-use super::check::Checked;
+use super::check::{Checked, Job};
 use crate::exit::{Exit, Result};
-use crate::locales::Texts;
-use crate::render::{STRONG, complain, error};
+use crate::output::complain;
 
 const PERIOD: Duration = Duration::from_millis(100);
 
-pub fn run(
-    mut request: Request,
+/// `parts` are the files that describe the problem.
+pub fn run<'a>(
+    mut job: Job,
+    parts: impl Iterator<Item = &'a PathBuf>,
     texts: &Texts,
-    check: impl Fn(&Request) -> Result<Checked>,
+    check: impl Fn(&Job) -> Result<Checked>,
 ) -> Result {
-    let (quit, mut files) = (request.host.interrupt.clone(), Files::default());
-    files.add(request.files().into_iter().filter(|path| !path.is_dir()).map(Path::to_owned));
+    let (quit, mut files) = (job.options.host.interrupt.clone(), Files::new()?);
+    files.add(parts.cloned().chain([job.source.clone()]));
     // A program that the user builds changes some time after its source does.
-    if let Runtime::Command(words) = &request.runtime {
-        files.add(words.iter().map(PathBuf::from).filter(|path| path.is_file()));
+    if let Runtime::Command(words) = &job.options.runtime {
+        files.add(words.iter().map(PathBuf::from));
     }
-    let name = request.source.display().to_string();
+    let name = job.source.display().to_string();
     for round in 1_usize.. {
         // A save ends the check of what was there before it.
         let is_over = Arc::new(AtomicBool::new(false));
-        request.host.interrupt = is_over.clone();
+        job.options.host.interrupt = is_over.clone();
         let result = scope(|scope| {
             scope.spawn(|| {
-                files.await_change(&[&quit, &is_over]);
+                await_any(&[&files.have_changed, &quit, &is_over]);
                 is_over.store(true, Relaxed);
             });
-            let result = check(&request);
+            let result = check(&job);
             is_over.store(true, Relaxed);
             result
         });
         match result {
             Ok(checked) => {
-                let found = checked.counterexample.map(|input| input.text());
-                request.earlier = found.or(request.earlier.filter(|_| checked.exit != Exit::Done));
-                files.add(checked.beside.iter().map(|name| request.source.with_file_name(name)));
+                let found = checked.counterexample.map(|input| input.text().to_owned());
+                job.options.earlier =
+                    found.or(job.options.earlier.filter(|_| checked.exit != Exit::Done));
+                files.add(checked.beside.iter().map(|name| job.source.with_file_name(name)));
             }
             Err(Error::Interrupted) => {}
             // The command line itself may be wrong, which no save would mend.
             Err(trouble) if round == 1 => return Err(trouble),
             Err(trouble) => complain(&error::text(&trouble, texts)),
         }
-        if !quit.load(Relaxed) && !files.have_changed() {
+        if !quit.load(Relaxed) && !files.have_changed.load(Relaxed) {
             complain(&format!("\n{}", t!(texts, "watch-waiting", name = name.as_str())));
         }
-        files.await_change(&[&quit]);
-        files.await_calm(&request.source, &quit);
+        await_any(&[&files.have_changed, &quit]);
+        files.await_calm(&job.source, &quit);
         if quit.load(Relaxed) {
             break;
         }
@@ -72,39 +74,44 @@ pub fn run(
     Err(Error::Interrupted)
 }
 
-/// When a file was written and how long it is, unless it is missing.
-type Stamp = Option<(SystemTime, u64)>;
-
-fn stamp(path: &Path) -> Stamp {
-    path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok()
+fn await_any(flags: &[&AtomicBool]) {
+    while !flags.iter().any(|flag| flag.load(Relaxed)) {
+        sleep(PERIOD / 4);
+    }
 }
 
-/// The watched files, as they were when the last check began.
-#[derive(Default)]
-struct Files(BTreeMap<PathBuf, Stamp>);
+/// The watched files. They are polled, as the system's notifications do not come from a shared drive
+/// or across WSL, and lose a file that an editor saves by renaming.
+struct Files {
+    watcher: PollWatcher,
+    paths: BTreeSet<PathBuf>,
+    have_changed: Arc<AtomicBool>,
+}
 
 impl Files {
+    fn new() -> Result<Self> {
+        let have_changed = Arc::new(AtomicBool::new(false));
+        let raised = have_changed.clone();
+        let on_change = move |event: notify::Result<_>| {
+            raised.fetch_or(event.is_ok(), Relaxed);
+        };
+        let config = Config::default().with_poll_interval(PERIOD).with_compare_contents(true);
+        let watcher = PollWatcher::new(on_change, config)
+            .map_err(|it| message!("io-other", reason = it.to_string()))?;
+        Ok(Self { watcher, paths: BTreeSet::new(), have_changed })
+    }
+
     fn add(&mut self, paths: impl Iterator<Item = PathBuf>) {
-        for path in paths {
-            self.0.entry(path).or_insert_with_key(|path| stamp(path));
-        }
-    }
-
-    fn have_changed(&self) -> bool {
-        self.0.iter().any(|(path, known)| stamp(path) != *known)
-    }
-
-    fn await_change(&self, unless: &[&AtomicBool]) {
-        while !self.have_changed() && !unless.iter().any(|flag| flag.load(Relaxed)) {
-            sleep(PERIOD);
+        for path in paths.filter(|path| path.is_file() && self.paths.insert(path.clone())) {
+            // Polling cannot be refused.
+            let _ = self.watcher.watch(&path, RecursiveMode::NonRecursive);
         }
     }
 
     /// A save may take several steps, and between two of them the source may be missing.
-    fn await_calm(&mut self, source: &Path, quit: &AtomicBool) {
-        while !quit.load(Relaxed) && (self.have_changed() || !source.exists()) {
-            self.0.iter_mut().for_each(|(path, known)| *known = stamp(path));
-            sleep(PERIOD);
+    fn await_calm(&self, source: &Path, quit: &AtomicBool) {
+        while !quit.load(Relaxed) && (self.have_changed.swap(false, Relaxed) || !source.exists()) {
+            sleep(PERIOD * 2);
         }
     }
 }

@@ -3,15 +3,15 @@
 use std::net::{Ipv4Addr, TcpListener};
 use std::time::Duration;
 
-use banrye::Request;
-use banrye_core::message;
+use banrye_core::{Error, message};
+use banrye_engine::Options;
 
 use crate::cli::parts::Sandbox;
 use crate::cli::values;
 use crate::exit::Result;
-use crate::locales::Texts;
-use crate::render::{complain, note, print};
-use crate::web::{self, Door};
+use crate::output::{complain, note, print};
+use banrye_report::{Texts, t};
+use banrye_server::{Access, serve};
 
 /// A browser keeps what was typed by port, so the same one is tried first each time.
 const USUAL_PORT: u16 = 16236;
@@ -36,17 +36,16 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     };
     let listener = args.port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
     let listener = listener.map_err(failed)?;
-    let mut door = listener.local_addr().and_then(|it| Door::new(it.port())).map_err(failed)?;
-    let mut base = Request::new("");
-    base.host = args.sandbox.host();
-    base.locate_time = args.locate_time.unwrap_or(base.locate_time);
-    print(&door.url())?;
+    let mut access = listener.local_addr().and_then(|it| Access::new(it.port())).map_err(failed)?;
+    let mut options = Options { host: args.sandbox.host(), ..Options::default() };
+    options.locate_time = args.locate_time.unwrap_or(options.locate_time);
+    print(&access.url())?;
     complain(&t!(texts, "web-serving"));
-    if !args.no_open && door.open_in_browser().is_err() {
+    if !args.no_open && access.open_in_browser().is_err() {
         note(texts, &t!(texts, "web-no-browser"));
     }
-    web::serve(listener, door, base, texts.lang).map_err(failed)?;
-    Err(banrye::Error::Interrupted)
+    serve(listener, access, options, texts.lang).map_err(failed)?;
+    Err(Error::Interrupted)
 }
 
 /// Whether Windows made a console just for this process, as it does for a double click.

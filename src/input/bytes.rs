@@ -5,8 +5,7 @@ use std::io::{self, Read, Seek};
 use std::ops::Deref;
 use std::path::Path;
 
-use banrye::Error;
-use banrye_core::{MAX_INPUT_BYTES, Problem, decode, message};
+use banrye_core::{Error, MAX_INPUT_BYTES, Problem, decode, message};
 
 use crate::exit::Result;
 
@@ -15,12 +14,12 @@ const PREVIEW_BYTES: u64 = 1 << 16;
 
 pub type Bytes = Box<dyn Deref<Target = [u8]>>;
 
-pub fn read_file(problem: &dyn Problem, path: &Path) -> Result<Bytes> {
+pub fn read_file(problem: &Problem, path: &Path) -> Result<Bytes> {
     let file = File::open(path).map_err(|error| Error::io("io-read", path, &error))?;
     read(problem, path, &file, Some(&file))
 }
 
-pub fn read_stdin(problem: &dyn Problem, name: &str) -> Result<Bytes> {
+pub fn read_stdin(problem: &Problem, name: &str) -> Result<Bytes> {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
     #[cfg(windows)]
@@ -36,7 +35,7 @@ pub fn read_stdin(problem: &dyn Problem, name: &str) -> Result<Bytes> {
 
 /// `file` is what `reader` reads, if it may be a file read from its start.
 fn read(
-    problem: &dyn Problem,
+    problem: &Problem,
     path: &Path,
     mut reader: impl Read,
     file: Option<&File>,
@@ -60,7 +59,7 @@ fn read(
             .map_err(|error| Error::io("io-read", path, &error))
     };
     if read_up_to(&mut bytes, PREVIEW_BYTES)? as u64 == PREVIEW_BYTES {
-        if let Err(error) = decode(&bytes).and_then(|start| problem.parse(&start))
+        if let Err(error) = problem.space.parse(&decode(&bytes))
             && error.over_limit
         {
             return Err(Error::Input(name, error.into()));

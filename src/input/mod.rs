@@ -5,14 +5,14 @@ mod bytes;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use banrye::{Error, Task};
-use banrye_core::{Input, Problem, decode};
+use banrye_core::{Error, Input, decode};
+use banrye_engine::Task;
 
 use crate::cli::values::ProblemName;
 use crate::exit::Result;
-use crate::locales::Texts;
-use crate::render::note;
-use crate::render::words::title;
+use crate::output::note;
+use banrye_report::title;
+use banrye_report::{Texts, t};
 use bytes::{Bytes, read_file};
 
 /// What ends an input that is typed into a terminal.
@@ -29,7 +29,7 @@ pub struct InputArgs {
 
 impl InputArgs {
     pub fn read(&self, task: &Task, texts: &Texts) -> Result<Input> {
-        let problem = task.problem();
+        let problem = &task.problem;
         let (name, bytes) = match (&self.input, &self.file) {
             (Some(text), _) => ("--input".to_owned(), Box::new(text.clone().into_bytes()) as Bytes),
             (None, Some(path)) if path != Path::new("-") => {
@@ -52,13 +52,11 @@ impl InputArgs {
                 (name, bytes)
             }
         };
-        parse(problem, &name, &bytes, texts)
+        let parsed = problem
+            .space
+            .parse(&decode(&bytes))
+            .map_err(|error| Error::Input(name, error.into()))?;
+        parsed.notes.iter().for_each(|remark| note(texts, &texts.say(remark)));
+        Ok(parsed.input)
     }
-}
-
-pub fn parse(problem: &dyn Problem, name: &str, bytes: &[u8], texts: &Texts) -> Result<Input> {
-    let parsed = decode(bytes).and_then(|text| problem.parse(&text));
-    let parsed = parsed.map_err(|error| Error::Input(name.to_owned(), error.into()))?;
-    parsed.notes.iter().for_each(|remark| note(texts, &texts.say(remark)));
-    Ok(parsed.case)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, assert_has};
+use crate::{Workdir, assert_has};
 
 const RIGHT: &str = "input()\nprint(max(map(int, input().split())))\n";
 /// Wrong where every number is negative.
@@ -12,17 +12,17 @@ const GENERATOR: &str = "import random, sys\nrandom.seed(sys.argv[1])\nn = rando
 const GIVEN: &str = "--against right.py --tests samples --limits limits.txt --cases 150";
 
 /// The largest of N numbers.
-pub fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("right.py", RIGHT);
-    desk.write("wrong.py", WRONG);
-    desk.write("gen.py", GENERATOR);
-    desk.write("limits.txt", "첫째 줄에 N (1 ≤ N ≤ 50), 둘째 줄에 N개의 정수 Ai (-9 ≤ Ai ≤ 9)\n");
-    desk.write("samples/1.in", "5\n3 -1 7 7 2\n");
-    desk.write("samples/1.out", "7\n");
-    desk.write("samples/test/2.in", "3\r\n-4 2 0\r\n");
-    desk.write("samples/test/2.out", "2\r\n");
-    desk
+pub fn dir() -> Workdir {
+    let dir = Workdir::new();
+    dir.write("right.py", RIGHT);
+    dir.write("wrong.py", WRONG);
+    dir.write("gen.py", GENERATOR);
+    dir.write("limits.txt", "첫째 줄에 N (1 ≤ N ≤ 50), 둘째 줄에 N개의 정수 Ai (-9 ≤ Ai ≤ 9)\n");
+    dir.write("samples/1.in", "5\n3 -1 7 7 2\n");
+    dir.write("samples/1.out", "7\n");
+    dir.write("samples/test/2.in", "3\r\n-4 2 0\r\n");
+    dir.write("samples/test/2.out", "2\r\n");
+    dir
 }
 
 fn pick(report: &Value, keys: &[&str]) -> Value {
@@ -31,49 +31,48 @@ fn pick(report: &Value, keys: &[&str]) -> Value {
 
 #[test]
 fn samples_and_limits_are_enough() {
-    let desk = desk();
-    let ran = desk.run(&format!("check ./wrong.py {GIVEN} --json"));
+    let dir = dir();
+    let ran = dir.run(&format!("check ./wrong.py {GIVEN} --json"));
     assert_eq!(
         pick(&ran.json(), &["verdict", "counterexample", "source", "legality", "mistake"]),
         json!(["differs", {"input": "1\n-1\n", "expected": "-1", "actual": "0"}, "./wrong.py", "inferred", null])
     );
-    let report = desk.run(&format!("check right.py {GIVEN} --json")).json();
+    let report = dir.run(&format!("check right.py {GIVEN} --json")).json();
     assert_eq!(
         pick(&report, &["verdict", "cases_run", "random_cases"]),
         json!(["passed", 152, 150])
     );
-    assert_has(&desk.run(&format!("check wrong.py {GIVEN}")).out, &["statement allows this input"]);
+    assert_has(&dir.run(&format!("check wrong.py {GIVEN}")).out, &["statement allows this input"]);
 }
 
 #[test]
 fn a_function_takes_its_types_from_either_program_and_its_samples_from_a_table() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = Workdir::new();
+    dir.write(
         "right.py",
         "def solution(words, k):\n    return [w for w in words if len(w) >= k]\n",
     );
-    desk.write(
+    dir.write(
         "Solution.java",
         "class Solution { public String[] solution(String[] words, int k) {\n\
          return java.util.Arrays.stream(words).filter(w -> w.length() >= k).distinct().toArray(String[]::new); } }",
     );
-    desk.write("table.txt", "words\tk\tresult\n[\"a\", \"bcd\", \"a\", \"ef\"]\t2\t[\"bcd\", \"ef\"]\n[\"xy\"]\t1\t[\"xy\"]\n");
-    let ran = desk.run("check Solution.java --against right.py --tests table.txt --json");
+    dir.write("table.txt", "words\tk\tresult\n[\"a\", \"bcd\", \"a\", \"ef\"]\t2\t[\"bcd\", \"ef\"]\n[\"xy\"]\t1\t[\"xy\"]\n");
+    let ran = dir.run("check Solution.java --against right.py --tests table.txt --json");
     let input: Value =
         serde_json::from_str(ran.json()["counterexample"]["input"].as_str().unwrap()).unwrap();
     assert_eq!(
         (input["words"].as_array().unwrap().len(), &input["words"][0]),
         (2, &input["words"][1])
     );
-    assert_eq!(desk.run("check Solution.java --tests table.txt").code, 0);
+    assert_eq!(dir.run("check Solution.java --tests table.txt").code, 0);
 }
 
 #[test]
 fn a_generator_and_a_validator_replace_the_shape_s() {
-    let desk = desk();
-    desk.write("valid.py", "n = int(input())\nassert n >= 3 and '-1' not in input().split()\n");
-    let ran =
-        desk.run("check wrong.py --against right.py --gen gen.py --validator valid.py --json");
+    let dir = dir();
+    dir.write("valid.py", "n = int(input())\nassert n >= 3 and '-1' not in input().split()\n");
+    let ran = dir.run("check wrong.py --against right.py --gen gen.py --validator valid.py --json");
     let report = ran.json();
     assert_eq!(
         (report["counterexample"]["input"].as_str(), &report["legality"]),
@@ -83,36 +82,36 @@ fn a_generator_and_a_validator_replace_the_shape_s() {
 
 #[test]
 fn an_input_on_which_the_right_program_crashes_is_left_out() {
-    let desk = desk();
-    desk.write(
+    let dir = dir();
+    dir.write(
         "crashes.py",
         "input()\nprint(max(x for x in map(int, input().split()) if x >= 0))\n",
     );
-    let ran = desk.run(&format!("check wrong.py {}", GIVEN.replace("right.py", "crashes.py")));
+    let ran = dir.run(&format!("check wrong.py {}", GIVEN.replace("right.py", "crashes.py")));
     assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
     assert_has(&ran.err, &["were left out"]);
 }
 
 #[test]
 fn a_checker_accepts_any_right_answer() {
-    let desk = desk();
+    let dir = dir();
     let place =
         |pick: &str| format!("input()\na = list(map(int, input().split()))\nprint({pick})\n");
-    desk.write("right.py", place("a.index(max(a))"));
-    desk.write("last.py", place("len(a) - 1 - a[::-1].index(max(a))"));
-    desk.write("wrong.py", place("a.index(max(a, key=abs))"));
-    desk.write(
+    dir.write("right.py", place("a.index(max(a))"));
+    dir.write("last.py", place("len(a) - 1 - a[::-1].index(max(a))"));
+    dir.write("wrong.py", place("a.index(max(a, key=abs))"));
+    dir.write(
         "checker.py",
         "import sys\ngiven, output, answer = (list(map(int, open(f).read().split())) for f in sys.argv[1:])\n\
          sys.exit(given[1 + output[0]] != given[1 + answer[0]])\n",
     );
     let check =
-        |rest: &str| desk.run(&format!("check {rest} --against right.py --gen gen.py --cases 60"));
+        |rest: &str| dir.run(&format!("check {rest} --against right.py --gen gen.py --cases 60"));
     assert_eq!(
         [check("last.py --checker checker.py").code, check("wrong.py --checker checker.py").code],
         [0, 1]
     );
-    desk.write("many.txt", "가장 큰 수의 위치를 출력한다. 답이 여러 개인 경우 아무거나 출력한다.");
+    dir.write("many.txt", "가장 큰 수의 위치를 출력한다. 답이 여러 개인 경우 아무거나 출력한다.");
     let ran = check("last.py --limits many.txt");
     assert_eq!(ran.code, 3);
     assert_has(&ran.out, &["several right answers", "--checker"]);
@@ -120,20 +119,20 @@ fn a_checker_accepts_any_right_answer() {
 
 #[test]
 fn other_people_s_faults_are_never_the_learner_s() {
-    let desk = desk();
-    desk.write("raises.py", "raise ValueError('boom')\n");
-    desk.write("exits.py", "import sys\nsys.exit(3)\n");
-    desk.write("rejects.py", "import sys\nsys.exit(1)\n");
-    desk.write("floods.py", "while True: print('1' * 9999)\n");
-    desk.write("broken.c", "int main( {");
-    desk.write("zero.py", "print(0)\n");
-    desk.write(
+    let dir = dir();
+    dir.write("raises.py", "raise ValueError('boom')\n");
+    dir.write("exits.py", "import sys\nsys.exit(3)\n");
+    dir.write("rejects.py", "import sys\nsys.exit(1)\n");
+    dir.write("floods.py", "while True: print('1' * 9999)\n");
+    dir.write("broken.c", "int main( {");
+    dir.write("zero.py", "print(0)\n");
+    dir.write(
         "chance.py",
         format!("import os\n{}", RIGHT.replace("print(", "m = ("))
             + "print(m if m > 0 else os.urandom(8).hex())\n",
     );
-    desk.write("narrow.txt", "첫째 줄에 N (1 ≤ N ≤ 4)");
-    desk.write("unmet.shape", "N\n\n5 <= N <= 4\n");
+    dir.write("narrow.txt", "첫째 줄에 N (1 ≤ N ≤ 4)");
+    dir.write("unmet.shape", "N\n\n5 <= N <= 4\n");
     for (flags, parts) in [
         ("--against missing.py --tests samples", &["missing.py", "--against"][..]),
         ("--against broken.c --tests samples", &["right program, broken.c, cannot be built"]),
@@ -163,7 +162,7 @@ fn other_people_s_faults_are_never_the_learner_s() {
         ),
         ("--against right.py --tests samples --checker rejects.py", &["rejects the right answer"]),
     ] {
-        let ran = desk.run(&format!("check wrong.py {flags}"));
+        let ran = dir.run(&format!("check wrong.py {flags}"));
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{flags}: {}", ran.err);
         assert_has(&ran.err, parts);
     }
@@ -171,41 +170,41 @@ fn other_people_s_faults_are_never_the_learner_s() {
 
 #[test]
 fn samples_that_fit_no_shape_are_still_run_and_are_no_pass() {
-    let desk = Desk::new();
-    desk.write("lines.py", "import sys\nprint(len(sys.stdin.readlines()))\n");
-    desk.write("zero.py", "print(0)\n");
-    desk.write("samples.txt", "예제 입력 1\n3 x\n1 2 3 4\n#\n7.5 y z\n예제 출력 1\n4\n예제 입력 2\nq\n9 9\n예제 출력 2\n2\n");
-    let ran = desk.run("check lines.py --against lines.py --tests samples.txt");
+    let dir = Workdir::new();
+    dir.write("lines.py", "import sys\nprint(len(sys.stdin.readlines()))\n");
+    dir.write("zero.py", "print(0)\n");
+    dir.write("samples.txt", "예제 입력 1\n3 x\n1 2 3 4\n#\n7.5 y z\n예제 출력 1\n4\n예제 입력 2\nq\n9 9\n예제 출력 2\n2\n");
+    let ran = dir.run("check lines.py --against lines.py --tests samples.txt");
     assert_eq!(ran.code, 3);
     assert_has(&ran.out, &["samples.txt #", "--shape", "--gen", "Only the samples ran"]);
-    assert_eq!(desk.run("check zero.py --against lines.py --tests samples.txt").code, 1);
+    assert_eq!(dir.run("check zero.py --against lines.py --tests samples.txt").code, 1);
 }
 
 #[test]
 fn a_test_file_that_was_left_empty_is_named() {
-    let desk = Desk::new();
-    desk.write("hello.py", "print('hello')");
+    let dir = Workdir::new();
+    dir.write("hello.py", "print('hello')");
     for (name, text) in [("1.in", "5"), ("1.out", "\r\n"), ("2.in", ""), ("2.out", "hello")] {
-        desk.write(&format!("t/{name}"), text);
+        dir.write(&format!("t/{name}"), text);
     }
-    let ran = desk.run("check hello.py --tests t");
+    let ran = dir.run("check hello.py --tests t");
     assert_has(&ran.out, &["1.in  Wrong answer.", "2.in  Passed."]);
     assert_has(&ran.err, &["1.out is empty", "2.in is empty"]);
 }
 
 #[test]
 fn tests_alone_get_a_line_each_and_the_first_difference() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = Workdir::new();
+    dir.write(
         "count.py",
         "n = int(input())\nfor i in range(n): print(i, i * i if i != 70 else 5, 'end')\n",
     );
     for (name, count) in [("1", 2), ("10", 90), ("2", 3)] {
-        desk.write(&format!("t/input{name}.txt"), count.to_string());
+        dir.write(&format!("t/input{name}.txt"), count.to_string());
         let answer: String = (0..count).map(|i| format!("{i} {} end\n", i * i)).collect();
-        desk.write(&format!("t/Output{name}.txt"), answer);
+        dir.write(&format!("t/Output{name}.txt"), answer);
     }
-    let ran = desk.run("check count.py --tests t");
+    let ran = dir.run("check count.py --tests t");
     assert_eq!(ran.code, 1);
     assert_has(
         &ran.out,
@@ -214,7 +213,7 @@ fn tests_alone_get_a_line_each_and_the_first_difference() {
             "Right answer  70 4900 end\nYour answer   70 5 end\n                 ^\n",
         ],
     );
-    let ran = desk.run("check count.py --tests t/input2.txt --json");
+    let ran = dir.run("check count.py --tests t/input2.txt --json");
     assert_eq!(
         pick(&ran.json(), &["verdict", "cases_run", "random_cases"]),
         json!(["passed", 1, 0])
@@ -223,12 +222,12 @@ fn tests_alone_get_a_line_each_and_the_first_difference() {
 
 #[test]
 fn a_large_counterexample_is_cut_on_the_screen_and_saved_whole() {
-    let desk = desk();
-    desk.write("long.shape", "N\nN lines: A\n\n1 <= N <= 300\n0 <= A <= 9\n");
-    desk.write("right.py", "print(input())\n");
-    desk.write("short.py", "print(min(int(input()), 99))\n");
-    let ran = desk.run("check short.py --against right.py --shape long.shape");
+    let dir = dir();
+    dir.write("long.shape", "N\nN lines: A\n\n1 <= N <= 300\n0 <= A <= 9\n");
+    dir.write("right.py", "print(input())\n");
+    dir.write("short.py", "print(min(int(input()), 99))\n");
+    let ran = dir.run("check short.py --against right.py --shape long.shape");
     assert!(ran.out.lines().count() < 40, "{}", ran.out);
-    assert_eq!(desk.read("counterexample.in"), format!("100\n{}", "0\n".repeat(100)));
+    assert_eq!(dir.read("counterexample.in"), format!("100\n{}", "0\n".repeat(100)));
     assert_has(&ran.err, &["counterexample.in"]);
 }

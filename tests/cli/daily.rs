@@ -5,16 +5,16 @@ use std::process::Child;
 
 use serde_json::{Value, json};
 
-use crate::{Desk, assert_has};
+use crate::{Workdir, assert_has};
 
 const ANY: &str = "--against examples/any/right.py --tests examples/any/samples.txt --limits examples/any/limits.txt";
 
-fn group() -> Desk {
-    let desk = Desk::new();
-    desk.write("[1]/a.py", desk.read("examples/shark/wrong_answer/eats-equal.py"));
-    desk.write("[1]/b.py", "print(");
-    desk.write("[1]/민수.py", desk.read("examples/shark/passed/sort-candidates.py"));
-    desk
+fn group() -> Workdir {
+    let dir = Workdir::new();
+    dir.write("[1]/a.py", dir.read("examples/shark/wrong_answer/eats-equal.py"));
+    dir.write("[1]/b.py", "print(");
+    dir.write("[1]/민수.py", dir.read("examples/shark/passed/sort-candidates.py"));
+    dir
 }
 
 #[test]
@@ -34,8 +34,8 @@ gone.py      Not checked    -           -           -
 
 #[test]
 fn several_files_give_a_line_of_json_each() {
-    let desk = Desk::new();
-    let ran = desk.run(&format!("check examples/any/right.py gone.py {ANY} --cases 5 --json"));
+    let dir = Workdir::new();
+    let ran = dir.run(&format!("check examples/any/right.py gone.py {ANY} --cases 5 --json"));
     let lines = ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let seen = Vec::from_iter(lines.map(|it| json!([it["source"], it["verdict"], it["error"]])));
     assert_eq!(
@@ -50,7 +50,7 @@ fn several_files_give_a_line_of_json_each() {
 
 #[test]
 fn what_cannot_work_for_several_files_is_refused_once() {
-    let desk = group();
+    let dir = group();
     for (line, part) in [
         ("check shrak [1]/*.py", "Did you mean 'shark'"),
         ("check [1]/a.py [1]/b.py", "Which problem"),
@@ -58,7 +58,7 @@ fn what_cannot_work_for_several_files_is_refused_once() {
         ("check shark [1]/*.py --html a.html", "--html takes one file"),
         ("check shark [1]/*.py --run ./main", "the same program for every file"),
     ] {
-        let ran = desk.run(line);
+        let ran = dir.run(line);
         assert_eq!(
             (ran.code, ran.out.as_str(), ran.err.matches(part).count()),
             (2, "", 1),
@@ -89,12 +89,12 @@ impl Drop for Running {
 
 #[test]
 fn each_save_is_checked_with_the_last_counterexample_first() {
-    let desk = Desk::new();
-    let right = desk.read("examples/any/right.py");
+    let dir = Workdir::new();
+    let right = dir.read("examples/any/right.py");
     let wrong = right.replace("-1000", "0");
-    desk.write("a.py", &wrong);
+    dir.write("a.py", &wrong);
     let mut banrye = Running(
-        desk.command(&format!("check a.py {ANY} --cases 60 --json --watch")).spawn().unwrap(),
+        dir.command(&format!("check a.py {ANY} --cases 60 --json --watch")).spawn().unwrap(),
     );
     let mut reports = BufReader::new(banrye.0.stdout.take().unwrap()).lines();
     let mut notes = BufReader::new(banrye.0.stderr.take().unwrap()).lines().map(Result::unwrap);
@@ -105,7 +105,7 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
     let (first, _) = round();
     assert_eq!(first["counterexample"]["input"], "1\n-1\n");
 
-    desk.write("a.py", format!("{wrong}# saved in place\n"));
+    dir.write("a.py", format!("{wrong}# saved in place\n"));
     let (second, said) = round();
     assert_has(&said, &["The last counterexample still fails."]);
     assert_eq!(
@@ -113,9 +113,9 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
         [&first["counterexample"], &json!(0)]
     );
 
-    desk.write("a.py.new", &right);
-    std::fs::rename(desk.path("a.py"), desk.path("a.py~")).unwrap();
-    std::fs::rename(desk.path("a.py.new"), desk.path("a.py")).unwrap();
+    dir.write("a.py.new", &right);
+    std::fs::rename(dir.path("a.py"), dir.path("a.py~")).unwrap();
+    std::fs::rename(dir.path("a.py.new"), dir.path("a.py")).unwrap();
     let (third, said) = round();
     assert_has(&said, &["The last counterexample now passes."]);
     assert_eq!(third["verdict"], "passed");
@@ -123,49 +123,49 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
     #[cfg(unix)]
     {
         assert_eq!(banrye.interrupt(), Some(130));
-        desk.assert_tidy();
+        dir.assert_tidy();
     }
 }
 
 #[test]
 fn a_save_ends_the_check_in_hand() {
-    let desk = Desk::new();
-    desk.write("a.py", "import time\nopen('started', 'w').close()\ntime.sleep(1000)");
-    desk.write("1.txt", "예제 입력 1\n1\n예제 출력 1\n2");
+    let dir = Workdir::new();
+    dir.write("a.py", "import time\nopen('started', 'w').close()\ntime.sleep(1000)");
+    dir.write("1.txt", "예제 입력 1\n1\n예제 출력 1\n2");
     let line = "check a.py --tests 1.txt --time-limit 1000 --json --watch";
-    let mut banrye = Running(desk.command(line).spawn().unwrap());
+    let mut banrye = Running(dir.command(line).spawn().unwrap());
     let started = format!(
         "{}/*/*/cwd/started",
-        glob::Pattern::escape(desk.path("임시 tmp").to_str().unwrap())
+        glob::Pattern::escape(dir.path("임시 tmp").to_str().unwrap())
     );
     while glob::glob(&started).unwrap().flatten().next().is_none() {
         assert!(banrye.0.try_wait().unwrap().is_none());
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    desk.write("a.py", "print(2)");
+    dir.write("a.py", "print(2)");
     let report = BufReader::new(banrye.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert_has(&report, &[r#""verdict":"passed""#]);
 }
 
 #[test]
 fn what_the_command_runs_is_watched_too() {
-    let desk = Desk::new();
-    desk.write("a.src", "");
-    desk.write("built.pl", "print 1");
-    desk.write("1.txt", "예제 입력 1\n1\n예제 출력 1\n20");
+    let dir = Workdir::new();
+    dir.write("a.src", "");
+    dir.write("built.pl", "print 1");
+    dir.write("1.txt", "예제 입력 1\n1\n예제 출력 1\n20");
     let line = "check a.src --tests 1.txt --run 'perl built.pl' --json --watch";
-    let mut banrye = Running(desk.command(line).spawn().unwrap());
+    let mut banrye = Running(dir.command(line).spawn().unwrap());
     let mut reports = BufReader::new(banrye.0.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert_has(&reports.next().unwrap(), &[r#""verdict":"wrong_answer""#]);
-    desk.write("built.pl", "print 20");
+    dir.write("built.pl", "print 20");
     assert_has(&reports.next().unwrap(), &[r#""verdict":"passed""#]);
 }
 
 #[test]
 fn any_language_runs_with_its_own_command() {
-    let desk = Desk::new();
-    desk.write("풀이 1.pl", "<STDIN>; my ($best, $here) = (0, 0);\nfor (split ' ', <STDIN>) { $here = $here > 0 ? $here + $_ : $_; $best = $here if $here > $best }\nprint $best;");
-    let report = desk
+    let dir = Workdir::new();
+    dir.write("풀이 1.pl", "<STDIN>; my ($best, $here) = (0, 0);\nfor (split ' ', <STDIN>) { $here = $here > 0 ? $here + $_ : $_; $best = $here if $here > $best }\nprint $best;");
+    let report = dir
         .run(&format!("check '풀이 1.pl' {ANY} --run perl --cases 60 --json --locate-time 10"))
         .json();
     assert_eq!(
@@ -176,13 +176,13 @@ fn any_language_runs_with_its_own_command() {
             &json!(null)
         ]
     );
-    assert_eq!(desk.feed("run '풀이 1.pl' --run 'perl -w {}'", "2\n3 4").out, "7\n");
+    assert_eq!(dir.feed("run '풀이 1.pl' --run 'perl -w {}'", "2\n3 4").out, "7\n");
 }
 
 #[test]
 fn a_command_that_cannot_run_is_no_verdict() {
-    let desk = Desk::new();
-    desk.write("a.pl", "print 0");
+    let dir = Workdir::new();
+    dir.write("a.pl", "print 0");
     for (line, part) in [
         ("shark a.pl", "--run \"ruby {}\""),
         ("shark a.pl --run no-such-tool", "'no-such-tool'"),
@@ -191,7 +191,7 @@ fn a_command_that_cannot_run_is_no_verdict() {
         ("sheep a.pl --run perl", "calls solution()"),
         ("shark a.pl --run 'env no-such-tool {}' --cases 1", "could not run the program"),
     ] {
-        let ran = desk.run(&format!("check {line}"));
+        let ran = dir.run(&format!("check {line}"));
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{line}");
         assert_has(&ran.err, &[part]);
     }
@@ -199,10 +199,10 @@ fn a_command_that_cannot_run_is_no_verdict() {
 
 #[test]
 fn a_project_is_checked_with_a_note_and_its_line_is_found() {
-    let desk = Desk::new();
-    desk.write("src/best.h", "static int larger(int a, int b) { return a > b ? a : b; }");
-    desk.write("src/main.c", "#include <stdio.h>\n#include \"best.h\"\nint main(void) {\n  int n, x, here = 0;\n  int best = 0;\n  scanf(\"%d\", &n);\n  while (n--) { scanf(\"%d\", &x); here = larger(x, here + x); best = larger(best, here); }\n  printf(\"%d\", best);\n}");
-    let ran = desk.run(&format!("check src/main.c {ANY} --cases 60 --json --locate-time 120"));
+    let dir = Workdir::new();
+    dir.write("src/best.h", "static int larger(int a, int b) { return a > b ? a : b; }");
+    dir.write("src/main.c", "#include <stdio.h>\n#include \"best.h\"\nint main(void) {\n  int n, x, here = 0;\n  int best = 0;\n  scanf(\"%d\", &n);\n  while (n--) { scanf(\"%d\", &x); here = larger(x, here + x); best = larger(best, here); }\n  printf(\"%d\", best);\n}");
+    let ran = dir.run(&format!("check src/main.c {ANY} --cases 60 --json --locate-time 120"));
     assert_eq!(ran.json()["suspect"]["line"], 5);
     assert_has(&ran.err, &["needs best.h", "The judge takes one file"]);
 }

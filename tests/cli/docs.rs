@@ -2,9 +2,16 @@
 
 use std::fs;
 
-use regex_lite::Regex;
+use banrye_problem::ENTRIES;
+use lazy_regex::Regex;
 
-use crate::{Desk, files_in, finish, project};
+use crate::{Workdir, files_in, finish, project};
+
+/// The exit code that the manual promises.
+fn exit_code(command: &str, shown: &str) -> i32 {
+    let is_faulty = command.contains("/wrong_answer/") || command.contains("Main.java --against");
+    if shown.starts_with("error:") { 2 } else { is_faulty.into() }
+}
 
 /// In a `console` block, each `$` line is run and must print what follows it. `...` is any text.
 #[test]
@@ -13,9 +20,9 @@ fn commands_in_the_docs_print_what_the_docs_show() {
         files_in(&project("docs")).into_iter().chain(["README.md", "README.ko.md"].map(project));
     let (block, mut commands) = (Regex::new(r"(?s)```console\n(.*?)```").unwrap(), 0);
     for page in pages.filter(|path| path.extension().unwrap() == "md") {
-        let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
+        let (dir, text) = (Workdir::new(), fs::read_to_string(&page).unwrap());
         for transcript in block.captures_iter(&text) {
-            let mut folder = desk.path("");
+            let mut folder = dir.path("");
             for exchange in format!("\n{}", &transcript[1]).split("\n$ ").skip(1) {
                 let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
                 if let Some(inner) = command.strip_prefix("cd ") {
@@ -28,14 +35,17 @@ fn commands_in_the_docs_print_what_the_docs_show() {
                 let line = line.unwrap_or_else(|| panic!("{page:?}: cannot run {command}"));
                 // A slow machine must not run out of time for the faulty line. A later flag wins.
                 let line = line.replacen("check ", "check --locate-time 120 ", 1);
-                let ran = finish(desk.command(&line).current_dir(&folder), b"");
-                let pattern =
-                    format!("(?s)^{}$", regex_lite::escape(shown.trim()).replace(r"\.\.\.", ".*"));
-                let printed = ran.out + &ran.err;
+                let ran = finish(dir.command(&line).current_dir(&folder), b"");
+                let pattern = format!(
+                    "(?s)^{}$",
+                    lazy_regex::regex::escape(shown.trim()).replace(r"\.\.\.", ".*")
+                );
+                let printed = ran.out.clone() + &ran.err;
                 assert!(
                     Regex::new(&pattern).unwrap().is_match(printed.trim()),
                     "{page:?}: {command} printed\n{printed}"
                 );
+                assert_eq!(ran.code, exit_code(command, shown), "{page:?}: {command}");
                 commands += 1;
             }
         }
@@ -47,11 +57,14 @@ fn commands_in_the_docs_print_what_the_docs_show() {
 fn the_table_of_problems_has_each_with_its_link_and_its_count_of_mistakes() {
     let page = fs::read_to_string(project("docs/problems.md")).unwrap();
     let rows = Vec::from_iter(page.lines().filter(|line| line.contains("](https://")));
-    for listing in banrye_problems::listings() {
-        let ([korean, english], count) = (listing.titles, listing.mistakes);
-        let cells =
-            format!("[{}]({}) | {korean} | {english} | {count} |", listing.number, listing.url());
+    for entry in ENTRIES {
+        let ([korean, english], count) = (entry.titles, entry.mistakes);
+        let cells = format!(
+            "[{}]({}) | {korean} | {english} | {count} |",
+            entry.number,
+            entry.site.url(entry.number)
+        );
         assert!(rows.iter().any(|row| row.ends_with(&cells)), "{cells}");
     }
-    assert_eq!(rows.len(), banrye_problems::listings().count());
+    assert_eq!(rows.len(), ENTRIES.len());
 }

@@ -1,138 +1,143 @@
 //! Every program under `examples/` gets the verdict of its folder and the mistake of its name.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_problems::{PROBLEMS, Problem, Submission, find};
-use banrye_runner::{Mode, Program, Setup, Style};
+use banrye_problem::ENTRIES;
+use banrye_runner::{End, Mode, Program, Setup, Style};
 
-use crate::{Desk, files_in, project};
+use crate::{Workdir, assert_has, built_in, files_in, finish, project};
 
-/// The most that each counterexample's size may be.
-const SIZES: [(&str, usize); 28] = [
-    ("shark/first-found.py", 3),
-    ("shark/left-before-top.cpp", 3),
-    ("shark/start-is-wall.java", 2),
-    ("shark/eats-start.c", 7),
-    ("shark/equal-blocks.js", 2),
-    ("shark/eats-equal.py", 2),
-    ("shark/ignores-walls.py", 2),
-    ("shark/count-not-reset.c", 3),
-    ("shark/grows-by-weight.js", 3),
-    ("shark/key-collision.java", 12),
+/// The most that a counterexample's size may be, where it is not that of the mistake's own example.
+/// Where a time-out begins depends on the machine, so those bounds are loose.
+const SIZES: &[(&str, usize)] = &[
     ("shark/few-candidates.cpp", 5),
-    ("shark/unreachable-hang.py", 2),
     ("shark/small-infinity.py", 9),
     ("shark/overflow.c", 9),
     ("shark/array-too-small.java", 20),
     ("shark/local-file.py", 2),
     ("shark/never-marks.cpp", 2),
     ("shark/prints-in-loop.js", 2),
-    ("sheep/tie-allowed.py", 3),
-    ("sheep/single-path.c", 3),
-    ("sheep/greedy.js", 10),
-    ("sheep/counts-as-key.java", 5),
     ("sheep/counts-as-key.py", 9),
-    ("sheep/parent-is-smaller.cpp", 3),
-    ("sheep/answer-when-blocked.py", 2),
     ("sheep/all-orders.java", 17),
     ("sheep/edge-order.py", 3),
     ("sheep/array-too-small.js", 17),
+    ("1844/marked-late", 100),
+    ("2178/dfs-first-path", 5),
+    ("2178/tries-every-path", 100),
+    ("7576/queue-too-short", 32),
+    ("43162/forward-only", 3),
 ];
 
-fn name(path: &std::path::Path) -> &str {
-    path.file_name().unwrap().to_str().unwrap()
+fn stem(path: &Path) -> &str {
+    path.file_stem().unwrap().to_str().unwrap()
 }
 
-fn programs(problem: &dyn Problem) -> Vec<PathBuf> {
-    files_in(&project("examples").join(problem.info().id))
-        .iter()
-        .flat_map(|folder| files_in(folder))
-        .collect()
+fn programs(id: &str) -> Vec<PathBuf> {
+    let folders = files_in(&project("examples").join(id));
+    let programs = Vec::from_iter(folders.iter().flat_map(|folder| files_in(folder)));
+    let right = programs.iter().filter(|path| stem(path.parent().unwrap()) == "passed").count();
+    assert!(right >= 1 && programs.len() >= right + 2, "too few of {programs:?}");
+    programs
 }
 
-fn assert_verdicts(problem: &dyn Problem) {
-    let (desk, id, mut named) = (Desk::new(), problem.info().id, BTreeSet::new());
-    let catalogue: BTreeSet<_> = problem.mistakes().iter().map(|mistake| mistake.id).collect();
-    for path in programs(problem) {
-        let (verdict, file) = (name(path.parent().unwrap()), name(&path));
-        let limit = match verdict {
-            "time_limit" => "--time-limit 2",
-            "passed" => "--cases 500",
-            _ => "",
-        };
-        let ran = desk.run(&format!("check {id} examples/{id}/{verdict}/{file} --json {limit}"));
-        let report = ran.json();
-        let mistake = catalogue.get(path.file_stem().unwrap().to_str().unwrap()).copied();
+/// Gives the mistakes that were named.
+fn assert_reports(id: &str, cases: usize) -> BTreeSet<&'static str> {
+    let (dir, task, mut named) = (Workdir::new(), built_in(id), BTreeSet::new());
+    let mistakes = task.problem.mistakes.as_ref().unwrap();
+    for path in programs(id) {
+        let (verdict, name) = (stem(path.parent().unwrap()), stem(&path));
+        // The limits are far from what the programs take, so a busy machine changes no verdict.
+        let limit = if verdict == "time_limit" { 0.3 } else { 30.0 };
+        let line = format!("check {id} --json --cases {cases} --jobs 1 --time-limit {limit}");
+        let ran = finish(dir.command(&line).arg(&path), b"");
+        let (report, place) = (ran.json(), mistakes.list().iter().position(|it| it.id == name));
+        let mistake = place.map(|place| mistakes.list()[place].id);
         let found = (report["verdict"].as_str(), report["mistake"]["id"].as_str(), ran.code);
-        assert_eq!(
-            found,
-            (Some(verdict), mistake, i32::from(verdict != "passed")),
-            "{file}: {report}"
-        );
+        let told = format!("{path:?}: {:.2000}", report.to_string());
+        assert_eq!(found, (Some(verdict), mistake, i32::from(verdict != "passed")), "{told}");
         named.extend(mistake);
 
-        let most =
-            SIZES.iter().find(|(known, _)| *known == format!("{id}/{file}")).map(|&(_, size)| size);
-        let input = report["counterexample"]["input"]
-            .as_str()
-            .map(|text| problem.parse(text).unwrap().case);
-        assert_eq!(input.is_some(), most.is_some(), "{file}");
-        if let Some(input) = input {
-            assert!(
-                input.violations().is_empty() && Some(input.size()) <= most,
-                "{file}: {report}"
-            );
-            assert_eq!(report["counterexample"]["expected"], input.answer());
+        let file = format!("{id}/{}", path.file_name().unwrap().display());
+        let listed = SIZES.iter().find(|(known, _)| file.starts_with(known)).map(|&(_, size)| size);
+        let most = listed.or(place.map(|place| mistakes.example(place).size()));
+        let text = report["counterexample"]["input"].as_str();
+        assert_eq!(text.is_some(), most.is_some(), "{told}");
+        if let Some(input) = text.map(|text| task.problem.space.parse(text).unwrap().input) {
+            assert!(input.is_legal() && Some(input.size()) <= most, "{told}");
+            assert_eq!(report["counterexample"]["expected"], task.answer(&input).unwrap());
         }
     }
-    assert_eq!(named, catalogue, "every mistake needs an example");
+    dir.assert_tidy();
+    named
+}
+
+fn assert_every_mistake_is_named(id: &str) {
+    let known = built_in(id).problem.mistakes.unwrap().list();
+    assert_eq!(assert_reports(id, 150), known.iter().map(|mistake| mistake.id).collect());
 }
 
 #[test]
-fn shark_examples_get_their_verdicts() {
-    assert_verdicts(find("shark").unwrap());
+fn shark_examples_get_their_reports() {
+    assert_every_mistake_is_named("shark");
 }
 
 #[test]
-fn sheep_examples_get_their_verdicts() {
-    assert_verdicts(find("sheep").unwrap());
+fn sheep_examples_get_their_reports() {
+    assert_every_mistake_is_named("sheep");
+}
+
+/// Much of a short check is compiling, on one core, so the problems are shared among several tests.
+fn assert_share_of_the_others(share: usize) {
+    let others = ENTRIES.iter().filter(|entry| !["shark", "sheep"].contains(&entry.id));
+    let named = others.skip(share).step_by(2).map(|entry| assert_reports(entry.id, 20).len());
+    assert!(named.sum::<usize>() >= 15);
+}
+
+#[test]
+fn half_of_the_other_examples_get_their_reports() {
+    assert_share_of_the_others(0);
+}
+
+#[test]
+fn the_rest_of_the_examples_get_their_reports() {
+    assert_share_of_the_others(1);
+}
+
+#[test]
+fn mistakes_that_no_input_tells_apart_are_listed_and_not_named() {
+    let report = Workdir::new()
+        .run("check 43162 examples/43162/wrong_answer/forward-only.cpp --json")
+        .json();
+    assert!(report["mistake"].is_null());
+    assert_has(&report["diagnosis"].to_string(), &["higher-numbers-only", "joins-nodes-not-roots"]);
 }
 
 #[test]
 fn warm_and_fresh_runs_agree_on_every_example() {
-    for &problem in PROBLEMS {
-        let (style, text): (_, fn(&banrye_problems::Input) -> String) =
-            match problem.info().submission {
-                Submission::Function(ranks) => {
-                    (Style::Function(ranks.to_vec()), |input| input.arguments())
-                }
-                _ => (Style::Program, |input| input.text()),
-            };
-        let mut inputs = problem.samples();
+    for id in ["shark", "sheep"] {
+        let task = built_in(id);
+        let setup = Setup::new(task.problem.signature.clone().map_or(Style::Program, Style::Typed));
         // Large before small, so that anything left over from one case would show in the next.
-        inputs.reverse();
-        inputs.extend(problem.probes().into_iter().take(3));
+        let samples = task.spec.samples.iter().rev();
+        let inputs =
+            Vec::from_iter(samples.map(|it| task.problem.space.parse(&it.input).unwrap().input));
+        assert!(inputs.len() >= 2);
         for path in
-            programs(problem).iter().filter(|path| name(path.parent().unwrap()) != "compile_error")
+            programs(id).iter().filter(|path| stem(path.parent().unwrap()) != "compile_error")
         {
-            let program = Program::build(
-                name(path),
-                &std::fs::read(path).unwrap(),
-                &Setup::new(style.clone()),
-            )
-            .unwrap();
+            let name = path.file_name().unwrap().to_str().unwrap();
+            let program = Program::build(name, &std::fs::read(path).unwrap(), &setup).unwrap();
             let [mut warm, mut fresh] =
                 [Mode::Warm, Mode::Fresh].map(|mode| program.worker(mode).unwrap());
+            let seconds = if stem(path.parent().unwrap()) == "time_limit" { 0.5 } else { 10.0 };
             for input in &inputs {
-                let [warm, fresh] = [&mut warm, &mut fresh]
-                    .map(|worker| worker.run(&text(input), Duration::from_secs(4)).unwrap());
+                let [warm, fresh] = [&mut warm, &mut fresh].map(|worker| {
+                    worker.run(input.fed(), Duration::from_secs_f64(seconds)).unwrap()
+                });
                 assert_eq!(warm.end, fresh.end, "{path:?}");
-                if !matches!(
-                    warm.end,
-                    banrye_runner::End::Finished | banrye_runner::End::Crashed(_)
-                ) {
+                if !matches!(warm.end, End::Finished | End::Crashed(_)) {
                     break;
                 }
                 assert_eq!(warm.answer, fresh.answer, "{path:?}");

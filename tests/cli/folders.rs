@@ -1,43 +1,40 @@
 //! Problem folders: written by `new`, stored by an earlier release, and in testcase.ac's layout.
 
-use crate::any_problem::desk;
-use crate::{Desk, assert_has, project};
+use crate::any_problem::dir;
+use crate::{Workdir, assert_has, project};
 
 const NEW: &str = "new '최댓값 문제' --against right.py --tests samples --limits limits.txt";
 
-fn counterexample(desk: &Desk, folder: &str) -> String {
-    let ran = desk.run(&format!("check '{folder}' wrong.py --json"));
+fn counterexample(dir: &Workdir, folder: &str) -> String {
+    let ran = dir.run(&format!("check '{folder}' wrong.py --json"));
     ran.json()["counterexample"]["input"].as_str().unwrap_or(&ran.err).to_owned()
 }
 
 #[test]
 fn a_new_folder_stands_wherever_a_problem_s_name_does() {
-    let desk = desk();
-    assert_eq!(desk.run(NEW).code, 0);
-    std::fs::remove_file(desk.path("right.py")).unwrap();
-    assert_eq!(counterexample(&desk, "최댓값 문제"), "1\n-1\n");
-    assert_eq!(desk.feed("solve '최댓값 문제'", "2\n-3 4").out, "4\n");
-    let validate = |input: &str| desk.feed("validate '최댓값 문제/problem.toml'", input).code;
-    assert_eq!(
-        [validate(&desk.run("gen '최댓값 문제' --size 7").out), validate("1\n10\n")],
-        [0, 1]
-    );
+    let dir = dir();
+    assert_eq!(dir.run(NEW).code, 0);
+    std::fs::remove_file(dir.path("right.py")).unwrap();
+    assert_eq!(counterexample(&dir, "최댓값 문제"), "1\n-1\n");
+    assert_eq!(dir.feed("solve '최댓값 문제'", "2\n-3 4").out, "4\n");
+    let validate = |input: &str| dir.feed("validate '최댓값 문제/problem.toml'", input).code;
+    assert_eq!([validate(&dir.run("gen '최댓값 문제' --size 7").out), validate("1\n10\n")], [0, 1]);
 }
 
 #[test]
 fn new_never_overwrites() {
-    let desk = desk();
-    desk.write("최댓값 문제/mine.txt", "mine");
-    let ran = desk.run(NEW);
-    assert_eq!((ran.code, crate::files_in(&desk.path("최댓값 문제")).len()), (2, 1));
+    let dir = dir();
+    dir.write("최댓값 문제/mine.txt", "mine");
+    let ran = dir.run(NEW);
+    assert_eq!((ran.code, crate::files_in(&dir.path("최댓값 문제")).len()), (2, 1));
     assert_has(&ran.err, &["already exists"]);
 }
 
 /// `tests/folders` holds what users have stored. It must never be edited.
 #[test]
 fn a_folder_of_format_1_opens() {
-    let (desk, stored) = (desk(), project("tests/folders/format-1"));
-    let ran = desk.run(&format!("check '{}' wrong.py --json", stored.display()));
+    let (dir, stored) = (dir(), project("tests/folders/format-1"));
+    let ran = dir.run(&format!("check '{}' wrong.py --json", stored.display()));
     let report = ran.json();
     assert_eq!(
         [&report["problem"], &report["legality"], &report["counterexample"]["input"]],
@@ -47,11 +44,11 @@ fn a_folder_of_format_1_opens() {
 
 #[test]
 fn a_damaged_or_prying_folder_is_refused_with_the_place() {
-    let desk = desk();
-    desk.write("p/right.py", desk.read("right.py"));
-    let outside = format!("format = 1\nright = ['{}']", desk.path("right.py").display());
+    let dir = dir();
+    dir.write("p/right.py", dir.read("right.py"));
+    let outside = format!("format = 1\nright = ['{}']", dir.path("right.py").display());
     #[cfg(unix)]
-    std::os::unix::fs::symlink("../right.py", desk.path("p/link.py")).unwrap();
+    std::os::unix::fs::symlink("../right.py", dir.path("p/link.py")).unwrap();
     for (manifest, part) in [
         ("format = 2\nnovelty = true", "newer banrye"),
         ("title = 'x'", "format"),
@@ -64,26 +61,26 @@ fn a_damaged_or_prying_folder_is_refused_with_the_place() {
         #[cfg(unix)]
         ("format = 1\nright = ['link.py']", "outside"),
     ] {
-        desk.write("p/problem.toml", manifest);
-        let ran = desk.run("check p wrong.py");
+        dir.write("p/problem.toml", manifest);
+        let ran = dir.run("check p wrong.py");
         assert_eq!(ran.code, 2, "{manifest}");
         assert_has(&ran.err, &[part]);
     }
-    assert_has(&desk.run("check samples wrong.py").err, &["not a problem folder"]);
+    assert_has(&dir.run("check samples wrong.py").err, &["not a problem folder"]);
 }
 
 #[test]
 fn a_testcase_ac_folder_opens_as_it_is_and_its_failures_shrink() {
-    let desk = desk();
-    let write = |name: &str, text: &str| desk.write(&format!("repo/testcase/boj/1/{name}"), text);
-    desk.write("repo/third_party/testlib/testlib.h", "#include <cstdio>\ninline int readInt() { int n; return scanf(\"%d\", &n) == 1 ? n : 0; }\n");
+    let dir = dir();
+    let write = |name: &str, text: &str| dir.write(&format!("repo/testcase/boj/1/{name}"), text);
+    dir.write("repo/third_party/testlib/testlib.h", "#include <cstdio>\ninline int readInt() { int n; return scanf(\"%d\", &n) == 1 ? n : 0; }\n");
     write(
         "metadata.yaml",
         "title: \"최댓값: 하나\"\ntimeLimitMs: 1000\nmemoryLimitMb: 128\nauthors:\n  correct.py: x\n",
     );
-    write("correct.py", &desk.read("right.py"));
+    write("correct.py", &dir.read("right.py"));
     write("correct_1.rs", "fn main() {}");
-    write("generator_small.py", &desk.read("gen.py"));
+    write("generator_small.py", &dir.read("gen.py"));
     write("singlegen_max.py", "print(900)\nprint(*[5] * 900)\n");
     write("testcase_1.txt", "3\n8 8 1");
     write("sample_1.in", "2\n1 2\n");
@@ -92,7 +89,7 @@ fn a_testcase_ac_folder_opens_as_it_is_and_its_failures_shrink() {
         "validator.cpp",
         "#include \"testlib.h\"\n#ifdef BOJ\nint main() { return readInt() >= 2 ? 0 : 3; }\n#endif\n",
     );
-    assert_eq!(counterexample(&desk, "repo/testcase/boj/1"), "2\n-1 -1\n");
-    let report = desk.run("check repo/testcase/boj/1 right.py --cases 5 --json").json();
+    assert_eq!(counterexample(&dir, "repo/testcase/boj/1"), "2\n-1 -1\n");
+    let report = dir.run("check repo/testcase/boj/1 right.py --cases 5 --json").json();
     assert_eq!((&report["problem"], &report["cases_run"]), (&"최댓값: 하나".into(), &8.into()));
 }

@@ -41,11 +41,11 @@ fn each_limit_has_its_verdict_in_each_language() {
 mod leftovers {
     use std::process::Command;
 
-    use crate::{Desk, files_in};
+    use crate::{Workdir, files_in};
 
-    /// The processes that a check on this desk started and that still run.
-    fn survivors(desk: &Desk) -> usize {
-        let marker = format!("BANRYE_RUN={}", desk.path("").display());
+    /// The processes that a check on this dir started and that still run.
+    fn survivors(dir: &Workdir) -> usize {
+        let marker = format!("BANRYE_RUN={}", dir.path("").display());
         let environments = files_in("/proc".as_ref())
             .into_iter()
             .filter_map(|process| std::fs::read(process.join("environ")).ok());
@@ -56,48 +56,48 @@ mod leftovers {
 
     #[test]
     fn children_that_outlive_the_program_are_ended() {
-        let desk = Desk::new();
-        desk.write(
+        let dir = Workdir::new();
+        dir.write(
             "a.py",
-            format!("{SPAWNS}{}", desk.read("examples/shark/passed/sort-candidates.py")),
+            format!("{SPAWNS}{}", dir.read("examples/shark/passed/sort-candidates.py")),
         );
-        assert_eq!(desk.run("check shark a.py --cases 10").code, 0);
-        assert_eq!(survivors(&desk), 0);
+        assert_eq!(dir.run("check shark a.py --cases 10").code, 0);
+        assert_eq!(survivors(&dir), 0);
     }
 
     #[test]
     fn an_interrupt_leaves_no_process_and_no_file() {
-        let desk = Desk::new();
-        desk.write("a.py", format!("{SPAWNS}while True: pass"));
+        let dir = Workdir::new();
+        dir.write("a.py", format!("{SPAWNS}while True: pass"));
         for signal in ["-INT", "-TERM"] {
-            let mut check = desk.command("check shark a.py --jobs 1").spawn().unwrap();
-            while survivors(&desk) < 3 {
+            let mut check = dir.command("check shark a.py --jobs 1").spawn().unwrap();
+            while survivors(&dir) < 3 {
                 assert_eq!(check.try_wait().unwrap(), None);
             }
             let kill = format!("kill {signal} {}", check.id());
             assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-            assert_eq!((check.wait().unwrap().code(), survivors(&desk)), (Some(130), 0));
-            desk.assert_tidy();
+            assert_eq!((check.wait().unwrap().code(), survivors(&dir)), (Some(130), 0));
+            dir.assert_tidy();
         }
     }
 
     #[test]
     fn nothing_outlives_a_kill_either() {
-        let desk = Desk::new();
-        desk.write("a.py", format!("{SPAWNS}while True: pass"));
-        let mut check = desk.command("check shark a.py --jobs 1").spawn().unwrap();
-        while survivors(&desk) < 3 {
+        let dir = Workdir::new();
+        dir.write("a.py", format!("{SPAWNS}while True: pass"));
+        let mut check = dir.command("check shark a.py --jobs 1").spawn().unwrap();
+        while survivors(&dir) < 3 {
             assert_eq!(check.try_wait().unwrap(), None);
         }
         check.kill().unwrap();
         check.wait().unwrap();
         // The folder goes last. The wait is bounded only so that a failure ends.
-        let is_tidy = || files_in(&desk.path("임시 tmp")).is_empty() && survivors(&desk) == 0;
+        let is_tidy = || files_in(&dir.path("임시 tmp")).is_empty() && survivors(&dir) == 0;
         let becomes_tidy = (0..3000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
             is_tidy()
         });
-        assert!(becomes_tidy, "{} processes are left", survivors(&desk));
+        assert!(becomes_tidy, "{} processes are left", survivors(&dir));
     }
 }
 
@@ -108,22 +108,22 @@ mod machine {
     use std::os::unix::fs::PermissionsExt;
     use std::process::Command;
 
-    use crate::{Desk, Ran, assert_has, finish};
+    use crate::{Ran, Workdir, assert_has, finish};
 
     /// Checks a right program when the only tool is this script.
     fn check_with_tool(tool: &str, script: &str, example: &str) -> Ran {
-        let (desk, path) = (Desk::new(), format!("bin/{tool}"));
-        desk.write(&path, format!("#!/bin/sh\n{script}\n"));
-        set_permissions(desk.path(&path), Permissions::from_mode(0o755)).unwrap();
-        let mut command = desk.command(&format!("check shark examples/shark/passed/{example}"));
-        finish(command.env("PATH", desk.path("bin")), b"")
+        let (dir, path) = (Workdir::new(), format!("bin/{tool}"));
+        dir.write(&path, format!("#!/bin/sh\n{script}\n"));
+        set_permissions(dir.path(&path), Permissions::from_mode(0o755)).unwrap();
+        let mut command = dir.command(&format!("check shark examples/shark/passed/{example}"));
+        finish(command.env("PATH", dir.path("bin")), b"")
     }
 
-    fn check_under(ulimit: &str, desk: &Desk, file: &str) -> Ran {
-        let check = desk.command(&format!("check shark {file} --cases 3"));
+    fn check_under(ulimit: &str, dir: &Workdir, file: &str) -> Ran {
+        let check = dir.command(&format!("check shark {file} --cases 3"));
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("ulimit {ulimit} && exec \"$0\" \"$@\"")]);
-        shell.arg(check.get_program()).args(check.get_args()).current_dir(desk.path(""));
+        shell.arg(check.get_program()).args(check.get_args()).current_dir(dir.path(""));
         let output = shell.env("LC_ALL", "C").output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -157,7 +157,7 @@ mod machine {
         for blocks in [8, 200] {
             let ran = check_under(
                 &format!("-f {blocks}"),
-                &Desk::new(),
+                &Workdir::new(),
                 "examples/shark/passed/size-capped.cpp",
             );
             assert_eq!(ran.code, 2, "{}", ran.out);
@@ -168,17 +168,17 @@ mod machine {
     /// As on Windows, where a runtime's main thread has 1 MiB.
     #[test]
     fn a_small_stack_does_not_limit_recursion() {
-        let desk = Desk::new();
+        let dir = Workdir::new();
         let python = "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return n and sum(map(f, [n - 1]))\nf(9000)\n";
         for (file, deep, example) in [
             ("a.js", "(function f(n) { return n && 1 + f(n - 1) })(100000);\n", "readline.js"),
             ("a.py", python, "sort-candidates.py"),
         ] {
-            desk.write(
+            dir.write(
                 file,
-                deep.to_owned() + &desk.read(&format!("examples/shark/passed/{example}")),
+                deep.to_owned() + &dir.read(&format!("examples/shark/passed/{example}")),
             );
-            let ran = check_under("-s 1024", &desk, file);
+            let ran = check_under("-s 1024", &dir, file);
             assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, assert_has};
+use crate::{Workdir, assert_has};
 
 /// A slow machine must not turn these into tests of speed.
 const PATIENT: &str = "--locate-time 120";
@@ -25,49 +25,49 @@ const SLIPS: [(&str, &str, &str); 9] = [
 
 #[test]
 fn one_slip_is_traced_to_its_line_in_each_language() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (file, right, wrong) in SLIPS {
         let (problem, name) = file.split_once('/').unwrap();
-        let text = desk.read(&format!("examples/{problem}/passed/{name}"));
+        let text = dir.read(&format!("examples/{problem}/passed/{name}"));
         let line = text[..text.find(right).unwrap()].matches('\n').count() + 1;
         let slipped = text.replacen(right, wrong, 1);
-        desk.write(name, &slipped);
+        dir.write(name, &slipped);
         let report =
-            desk.run(&format!("check {problem} {name} --json --time-limit 1 {PATIENT}")).json();
+            dir.run(&format!("check {problem} {name} --json --time-limit 1 {PATIENT}")).json();
         assert_eq!(report["suspect"]["line"], line, "{wrong}: {report}");
-        assert_eq!(desk.read(name), slipped);
+        assert_eq!(dir.read(name), slipped);
     }
 }
 
 #[test]
 fn an_overflow_is_mended_by_a_wider_type_and_a_stale_counter_by_a_fresh_one() {
-    let desk = Desk::new();
-    desk.write("sums.shape", "T\nT cases:\n    A[3]\n1 <= T <= 5\n1 <= A <= 1,000,000,000\n");
-    desk.write("right.py", "for _ in range(int(input())): print(sum(map(int, input().split())))");
+    let dir = Workdir::new();
+    dir.write("sums.shape", "T\nT cases:\n    A[3]\n1 <= T <= 5\n1 <= A <= 1,000,000,000\n");
+    dir.write("right.py", "for _ in range(int(input())): print(sum(map(int, input().split())))");
     for (outside, inside, line) in [("", "int sum = 0;", 6), ("long long sum = 0;", "", 4)] {
         let source = format!(
             "#include <iostream>\nint main() {{\nint t, a; std::cin >> t;\n{outside}\nwhile (t--) {{\n{inside}\n\
              for (int i = 0; i < 3; i++) {{ std::cin >> a; sum += a; }}\nstd::cout << sum << '\\n';\n}}\n}}\n"
         );
-        desk.write("a.cpp", source);
-        let ran = desk
-            .run(&format!("check a.cpp --against right.py --shape sums.shape --json {PATIENT}"));
+        dir.write("a.cpp", source);
+        let ran =
+            dir.run(&format!("check a.cpp --against right.py --shape sums.shape --json {PATIENT}"));
         assert_eq!(ran.json()["suspect"]["line"], line, "{}", ran.out);
     }
 }
 
 #[test]
 fn something_left_out_is_traced_to_its_line() {
-    let desk = Desk::new();
-    desk.write("list.shape", "N\nA[N]\n2 <= N <= 9\n1 <= A <= 99\n");
-    desk.write("right.py", "input()\na = list(map(int, input().split()))\nprint(a[0], min(a))");
+    let dir = Workdir::new();
+    dir.write("list.shape", "N\nA[N]\n2 <= N <= 9\n1 <= A <= 99\n");
+    dir.write("right.py", "input()\na = list(map(int, input().split()))\nprint(a[0], min(a))");
     let javascript = "const a = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1).map(Number);\n\
                       const first = a[0];\na.sort();\nconsole.log(first + ' ' + a[0]);";
     let python =
         "input()\na = [int(x) for x in input().split()]\nb = a\nb.sort()\nprint(a[0], b[0])";
     for (name, source) in [("a.js", javascript), ("a.py", python)] {
-        desk.write(name, source);
-        let ran = desk
+        dir.write(name, source);
+        let ran = dir
             .run(&format!("check {name} --against right.py --shape list.shape --json {PATIENT}"));
         assert_eq!(ran.json()["suspect"]["line"], 3, "{}", ran.out);
     }
@@ -75,8 +75,8 @@ fn something_left_out_is_traced_to_its_line() {
 
 #[test]
 fn so_is_a_missing_clause_cast_or_equals() {
-    let desk = Desk::new();
-    desk.write("three.shape", "A B C\n1 <= A, B, C <= 300\n");
+    let dir = Workdir::new();
+    dir.write("three.shape", "A B C\n1 <= A, B, C <= 300\n");
     let c = "#include <stdio.h>\nint main() { int a, b, c; scanf(\"%d %d %d\", &a, &b, &c);\n";
     let java = "import java.util.*;\nclass Main { public static void main(String[] x) { \
                 Scanner s = new Scanner(System.in); String a = s.next(), b = s.next(), c = s.next();\n";
@@ -90,9 +90,9 @@ fn so_is_a_missing_clause_cast_or_equals() {
             "a == c",
         ),
     ] {
-        desk.write("right.py", format!("a, b, c = map(int, input().split())\nprint(int({right}))"));
-        desk.write(name, [start, rest].concat());
-        let ran = desk
+        dir.write("right.py", format!("a, b, c = map(int, input().split())\nprint(int({right}))"));
+        dir.write(name, [start, rest].concat());
+        let ran = dir
             .run(&format!("check {name} --against right.py --shape three.shape --json {PATIENT}"));
         assert_eq!(ran.json()["suspect"]["line"], 3, "{}", ran.out);
     }
@@ -100,27 +100,27 @@ fn so_is_a_missing_clause_cast_or_equals() {
 
 #[test]
 fn a_lone_number_is_shrunk_past_its_neighbours() {
-    let desk = Desk::new();
-    desk.write("one.shape", "N\n1 <= N <= 1,000,000\n");
-    desk.write("right.py", "print(input())");
-    desk.write("a.py", "n = int(input())\nprint(n + (n > 500 and n * n % 101 < 9))");
+    let dir = Workdir::new();
+    dir.write("one.shape", "N\n1 <= N <= 1,000,000\n");
+    dir.write("right.py", "print(input())");
+    dir.write("a.py", "n = int(input())\nprint(n + (n > 500 and n * n % 101 < 9))");
     let report =
-        desk.run("check a.py --against right.py --shape one.shape --json --locate-time 0").json();
+        dir.run("check a.py --against right.py --shape one.shape --json --locate-time 0").json();
     let found: u32 = report["counterexample"]["input"].as_str().unwrap().trim().parse().unwrap();
     assert!((501..1002).contains(&found), "{found}");
 }
 
 #[test]
 fn the_fix_is_shown_only_on_request_and_the_page_marks_the_line() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let check = |flags: &str| {
-        desk.run(&format!("check shark examples/shark/wrong_answer/eats-equal.py {flags}"))
+        dir.run(&format!("check shark examples/shark/wrong_answer/eats-equal.py {flags}"))
     };
     let edit = check(&format!("{PATIENT} --json")).json()["suspect"]["edit"].clone();
     let [before, after] = ["before", "after"].map(|side| edit[side].as_str().unwrap());
     let plain = check(&format!("{PATIENT} --html page.html")).out;
     assert!(plain.trim_end().ends_with(before) && !plain.contains(after), "{plain}");
-    assert_has(&desk.read("page.html"), &[&format!("{}</mark>", before.replace('<', "&#60;"))]);
+    assert_has(&dir.read("page.html"), &[&format!("{}</mark>", before.replace('<', "&#60;"))]);
     assert_has(
         &check(&format!("{PATIENT} --show-fix")).out,
         &[&format!("- {before}\n  + {after}")],
@@ -130,17 +130,17 @@ fn the_fix_is_shown_only_on_request_and_the_page_marks_the_line() {
 
 #[test]
 fn an_edit_that_only_mends_the_counterexample_is_not_reported() {
-    let ran = Desk::new()
+    let ran = Workdir::new()
         .run(&format!("check sheep examples/sheep/wrong_answer/greedy.js --json {PATIENT}"));
     assert_eq!(ran.json()["suspect"], json!(null));
 }
 
 #[test]
 fn plain_slips_are_said_plainly() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let shape = "T\nT cases:\n    A B\n1 <= T <= 5\n1 <= A, B <= 2,000,000,000\n";
-    desk.write("sums.shape", shape);
-    desk.write("right.py", "for _ in range(int(input())): print(sum(map(int, input().split())))");
+    dir.write("sums.shape", shape);
+    dir.write("right.py", "for _ in range(int(input())): print(sum(map(int, input().split())))");
     let java = |statement: &str, end: &str| {
         format!(
             "import java.io.*;\nclass Main {{ public static void main(String[] x) throws Exception {{\n\
@@ -155,28 +155,28 @@ fn plain_slips_are_said_plainly() {
         ("a.py", "for _ in range(int(input())):\n a = input().split()\n print(a)\n print(sum(map(int, a)))".into(), "other things too"),
         ("a.py", "s = 0\nfor _ in range(int(input())):\n s += sum(map(int, input().split()))\n print(s)".into(), "carries over"),
     ] {
-        desk.write(name, &source);
-        let ran = desk.run(&format!("check {name} --against right.py --shape sums.shape"));
+        dir.write(name, &source);
+        let ran = dir.run(&format!("check {name} --against right.py --shape sums.shape"));
         assert_has(&(ran.out + &ran.err), &[words]);
     }
-    let sheep = desk.read("examples/sheep/passed/frozensets.py");
-    desk.write(
+    let sheep = dir.read("examples/sheep/passed/frozensets.py");
+    dir.write(
         "prints.py",
         sheep.replace("def solution", "def solve") + "\ndef solution(a, b): print(solve(a, b))\n",
     );
     assert_has(
-        &desk.run("check sheep prints.py").out,
+        &dir.run("check sheep prints.py").out,
         &["does not return it", "It printed:\n  answer: 2"],
     );
-    desk.write("misnamed.py", sheep.replace("def solution", "def solve"));
-    assert_has(&desk.run("check sheep misnamed.py").out, &["function named solution"]);
+    dir.write("misnamed.py", sheep.replace("def solution", "def solve"));
+    assert_has(&dir.run("check sheep misnamed.py").out, &["function named solution"]);
 }
 
 #[test]
 fn a_crash_leads_with_its_error_and_its_line() {
-    let desk = Desk::new();
-    desk.write("a.py", "def solution(info, edges):\n    return info[len(info)]\n");
-    let out = desk.run("check sheep a.py").out;
+    let dir = Workdir::new();
+    dir.write("a.py", "def solution(info, edges):\n    return info[len(info)]\n");
+    let out = dir.run("check sheep a.py").out;
     let start = "Runtime error. a.py (Sheep and Wolves) crashes at line 2:\n\n  2 | return info[len(info)]\n  IndexError";
     assert!(out.starts_with(start), "{out}");
     assert_has(&out, &["An index is outside", "fails 2 of the samples"]);
@@ -184,10 +184,10 @@ fn a_crash_leads_with_its_error_and_its_line() {
 
 #[test]
 fn a_known_mistake_beside_a_second_bug_is_only_likened() {
-    let desk = Desk::new();
-    let source = desk.read("examples/shark/wrong_answer/eats-equal.py");
-    desk.write("two.py", source + "if n == 9: print(0)\n");
-    let report = desk.run("check shark two.py --json").json();
+    let dir = Workdir::new();
+    let source = dir.read("examples/shark/wrong_answer/eats-equal.py");
+    dir.write("two.py", source + "if n == 9: print(0)\n");
+    let report = dir.run("check shark two.py --json").json();
     assert_eq!(report["mistake"], json!(null));
     assert_has(&report["diagnosis"].to_string(), &["behaves like eats-equal"]);
 }
@@ -195,7 +195,7 @@ fn a_known_mistake_beside_a_second_bug_is_only_likened() {
 #[test]
 fn a_small_report_fits_the_screen_and_its_command_keeps_the_language() {
     for lang in ["en", "ko"] {
-        let out = Desk::new()
+        let out = Workdir::new()
             .run(&format!(
                 "check shark examples/shark/wrong_answer/eats-equal.py --lang {lang} {PATIENT}"
             ))
@@ -208,16 +208,16 @@ fn a_small_report_fits_the_screen_and_its_command_keeps_the_language() {
 
 #[test]
 fn a_long_input_is_saved_for_the_replay_command() {
-    let desk = Desk::new();
-    let out = desk.run("check shark examples/shark/wrong_answer/key-collision.java").out;
+    let dir = Workdir::new();
+    let out = dir.run("check shark examples/shark/wrong_answer/key-collision.java").out;
     assert!(out.trim_end().ends_with(" shark-counterexample.in"), "{out}");
-    assert_has(&out, &[&desk.read("shark-counterexample.in")]);
+    assert_has(&out, &[&dir.read("shark-counterexample.in")]);
 }
 
 #[test]
 fn swapped_arguments_are_named_and_a_title_may_have_spaces() {
-    let desk = Desk::new();
-    assert_has(&desk.run("check Main.java shark").err, &["banrye check shark Main.java"]);
-    assert_eq!(desk.run("solve 아기 상어 examples/shark.txt").out, "60\n");
-    assert_has(&desk.run("mistakes 양과 늑대 greedy").out, &["greedy"]);
+    let dir = Workdir::new();
+    assert_has(&dir.run("check Main.java shark").err, &["banrye check shark Main.java"]);
+    assert_eq!(dir.run("solve 아기 상어 examples/shark.txt").out, "60\n");
+    assert_has(&dir.run("mistakes 양과 늑대 greedy").out, &["greedy"]);
 }

@@ -2,7 +2,6 @@
 
 mod any_problem;
 mod browser;
-mod catalogue;
 mod check;
 mod daily;
 mod docs;
@@ -16,6 +15,7 @@ mod limits;
 mod locate;
 #[cfg(target_os = "linux")]
 mod privacy;
+mod problems;
 mod replay;
 mod run;
 mod shapes;
@@ -27,6 +27,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use banrye_engine::Task;
+use banrye_problem::ProblemSpec;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -46,6 +48,10 @@ fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+fn built_in(name: &str) -> Task {
+    Task::idle(ProblemSpec::named(name, &|_| {}).unwrap())
+}
+
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> =
         std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -54,9 +60,9 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// A working folder with a copy of `examples/`, and a temporary folder that can be inspected.
-struct Desk(TempDir);
+struct Workdir(TempDir);
 
-impl Desk {
+impl Workdir {
     fn new() -> Self {
         fn copy(from: &Path, to: &Path) {
             if from.is_file() {
@@ -66,10 +72,10 @@ impl Desk {
             std::fs::create_dir(to).unwrap();
             files_in(from).iter().for_each(|path| copy(path, &to.join(path.file_name().unwrap())));
         }
-        let desk = Self(tempfile::tempdir().unwrap());
-        copy(&project("examples"), &desk.path("examples"));
-        std::fs::create_dir(desk.path("임시 tmp")).unwrap();
-        desk
+        let dir = Self(tempfile::tempdir().unwrap());
+        copy(&project("examples"), &dir.path("examples"));
+        std::fs::create_dir(dir.path("임시 tmp")).unwrap();
+        dir
     }
 
     fn path(&self, name: &str) -> PathBuf {

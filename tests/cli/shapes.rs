@@ -7,7 +7,8 @@ use banrye_runner::{End, Error, Mode, Program, Remark, Setup, Style};
 use crate::assert_has;
 
 fn function() -> Style {
-    Style::Function(vec![1, 2])
+    let sheep = crate::built_in("sheep").problem;
+    Style::Typed(sheep.signature.unwrap())
 }
 
 fn build(name: &str, source: &[u8], style: Style) -> Result<Program, Error> {

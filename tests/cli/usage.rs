@@ -1,10 +1,10 @@
 //! Help, typos, languages and the small commands.
 
-use crate::{Desk, assert_has, finish};
+use crate::{Workdir, assert_has, finish};
 
 #[test]
 fn a_typo_gets_a_suggestion_in_both_languages() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (line, suggestion) in [
         ("chekc shark Main.java", "'check'"),
         ("solve shrak", "'shark'"),
@@ -13,7 +13,7 @@ fn a_typo_gets_a_suggestion_in_both_languages() {
         ("gen shark --family mase", "'maze'"),
         ("solve shark --jsno", "'--json'"),
     ] {
-        let (english, korean) = (desk.run(line), desk.run(&format!("--lang ko {line}")));
+        let (english, korean) = (dir.run(line), dir.run(&format!("--lang ko {line}")));
         assert_eq!((english.code, korean.code), (2, 2));
         assert_has(&english.err, &[&format!("Did you mean {suggestion}")]);
         assert_has(&korean.err, &[&format!("혹시 {suggestion}")]);
@@ -32,7 +32,7 @@ fn bad_usage_names_the_argument() {
         ("solve shark missing.txt", "missing.txt"),
         ("gen shark --size 10001", "10000"),
     ] {
-        let ran = Desk::new().run(line);
+        let ran = Workdir::new().run(line);
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{line}");
         assert_has(&ran.err, &[part]);
     }
@@ -40,18 +40,18 @@ fn bad_usage_names_the_argument() {
 
 #[test]
 fn help_follows_the_locale_and_the_flag() {
-    let desk = Desk::new();
-    let in_korea = |line| finish(desk.command(line).env("LC_ALL", "ko_KR.UTF-8"), b"").out;
+    let dir = Workdir::new();
+    let in_korea = |line| finish(dir.command(line).env("LC_ALL", "ko_KR.UTF-8"), b"").out;
     assert_has(&in_korea("check --help"), &["사용법", "옵션", "도움말을 출력합니다"]);
     assert_has(&in_korea("help check --lang=en"), &["Usage: banrye check", "--cases"]);
 }
 
 #[test]
 fn doctor_says_what_is_missing_and_check_says_how_to_install_it() {
-    let desk = Desk::new();
-    let found = desk.run("doctor").out;
+    let dir = Workdir::new();
+    let found = dir.run("doctor").out;
     assert_eq!(found.matches(" found ").count(), 6, "{found}");
-    let bare = |line| finish(desk.command(line).env("PATH", ""), b"");
+    let bare = |line| finish(dir.command(line).env("PATH", ""), b"");
     assert_eq!(bare("doctor").out.matches("Install it with").count(), 6);
     let ran = bare("check shark examples/shark/passed/priority-queue.java");
     assert_eq!(ran.code, 2);
@@ -60,19 +60,19 @@ fn doctor_says_what_is_missing_and_check_says_how_to_install_it() {
 
 #[test]
 fn completions_and_the_man_page_cover_the_commands() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert_has(&desk.run(&format!("completions {shell}")).out, &["mistakes", "memory-limit"]);
+        assert_has(&dir.run(&format!("completions {shell}")).out, &["mistakes", "memory-limit"]);
     }
     assert_has(
-        &desk.run("man").out,
+        &dir.run("man").out,
         &[".TH banrye", ".SH \"banrye check\"", "\\-\\-memory\\-limit"],
     );
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for line in [
         "gen shark --size 1000 --count 1000000",
         "replay shark examples/shark.txt",
@@ -81,7 +81,7 @@ fn a_closed_pipe_ends_quietly() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = finish(desk.command(line).stdout(writer), b"");
+        let ran = finish(dir.command(line).stdout(writer), b"");
         assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{line}");
     }
 }

@@ -93,7 +93,7 @@ async function anotherProblemCorrectedAndSaved(page) {
   assert.match(await report(page).locator("#source mark").innerText(), /^best = ending_here = 0/);
   await look(page, "another");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  assert.match(fs.readFileSync(await download.path(), "utf8"), /^<!doctype html>[^]*Wrong answer/);
+  assert.match(fs.readFileSync(await download.path(), "utf8"), /^<!doctype html>[^]*Differs/);
 
   await page.fill("#shape", (await page.inputValue("#shape")).replace("1 <= N", "2 <= N"));
   await page.reload();

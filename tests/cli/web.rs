@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::daily::Running;
-use crate::{Desk, assert_has, project};
+use crate::{Workdir, assert_has, project};
 
 struct Server {
     #[cfg_attr(not(unix), expect(dead_code, reason = "it serves for as long as it is held"))]
@@ -20,10 +20,10 @@ struct Server {
 }
 
 impl Server {
-    fn start(desk: &Desk) -> Self {
+    fn start(dir: &Workdir) -> Self {
         // A slow machine must not run out of time for the faulty line.
         let mut banrye =
-            Running(desk.command("web --port 0 --no-open --locate-time 100").spawn().unwrap());
+            Running(dir.command("web --port 0 --no-open --locate-time 100").spawn().unwrap());
         let url = BufReader::new(banrye.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (address, query) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
         Self { address: address.to_owned(), query: query.to_owned(), banrye, url }
@@ -64,12 +64,12 @@ fn status(response: &mut BufReader<TcpStream>) -> u16 {
 
 #[test]
 fn only_the_page_itself_is_let_in() {
-    let desk = Desk::new();
-    let server = Server::start(&desk);
+    let dir = Workdir::new();
+    let server = Server::start(&dir);
     let (query, own, host) =
         (&server.query, server.own_headers(), format!("Host: {}\r\n", server.address));
     assert!(server.address.starts_with("127.0.0.1:"));
-    assert_ne!(*query, Server::start(&desk).query);
+    assert_ne!(*query, Server::start(&dir).query);
     let renamed = own.replace("127.0.0.1", "site.example");
     for (start, headers, wanted) in [
         (format!("GET /{query}"), &host, 200),
@@ -99,15 +99,15 @@ fn only_the_page_itself_is_let_in() {
     assert_has(server.news(&folder, "error")["text"].as_str().unwrap(), &["Choose a problem"]);
 
     let taken =
-        desk.run(&format!("web --no-open --port {}", server.address.split_once(':').unwrap().1));
+        dir.run(&format!("web --no-open --port {}", server.address.split_once(':').unwrap().1));
     assert_eq!((taken.code, taken.out.as_str()), (2, ""));
     assert_has(&taken.err, &["Cannot serve the page on port"]);
 }
 
 #[test]
 fn one_job_runs_at_a_time_and_ends_with_its_connection() {
-    let desk = Desk::new();
-    let server = Server::start(&desk);
+    let dir = Workdir::new();
+    let server = Server::start(&dir);
     let endless =
         json!({ "code": "import time\ntime.sleep(1000)", "language": "python", "input": "" });
     let mut first = server.job(&endless);
@@ -122,13 +122,13 @@ fn one_job_runs_at_a_time_and_ends_with_its_connection() {
         let (mut last, mut server) = (server.job(&endless), server);
         assert_eq!(status(&mut last), 200);
         assert_eq!(server.banrye.interrupt(), Some(130));
-        desk.assert_tidy();
+        dir.assert_tidy();
     }
 }
 
 #[test]
 fn a_corrected_shape_keeps_what_the_limits_say_of_several_answers() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let form = json!({
         "right": "print(0, input())",
         "code": "print(input(), 0)",
@@ -136,14 +136,15 @@ fn a_corrected_shape_keeps_what_the_limits_say_of_several_answers() {
         "limits": "1 ≤ N ≤ 9\n답이 여러 개인 경우 아무거나 출력한다.",
         "shape": "N\n2 <= N <= 9",
     });
-    let error = Server::start(&desk).news(&form, "error");
-    assert_has(error["text"].as_str().unwrap(), &["several right answers"]);
+    let report = Server::start(&dir).news(&form, "report");
+    assert_eq!(report["verdict"], "Inconclusive.");
+    assert_has(report["html"].as_str().unwrap(), &["several right answers"]);
 }
 
 #[test]
 fn the_page_leads_from_two_pastes_to_a_replay() {
-    let desk = Desk::new();
-    let server = Server::start(&desk);
+    let dir = Workdir::new();
+    let server = Server::start(&dir);
     let mut node = Command::new("node");
     node.arg(project("tests/cli/web.cjs")).arg(&server.url).current_dir(project(""));
     let output = node.output().expect("Node.js is missing; run scripts/test");

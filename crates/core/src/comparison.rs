@@ -13,7 +13,6 @@ use serde_json::Value;
 /// Only ASCII space parts tokens, so any other invisible character makes a difference, as it does
 /// on a judge.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Comparison {
     /// Whether both are JSON values, as the results of `solution()` are. Then `1.0` is `1`, and
     /// `"1"` is not.
@@ -24,7 +23,6 @@ pub struct Comparison {
 
 /// The first tokens that differ, as byte ranges. A text that ends too soon has an empty range there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Difference {
     /// In the right answer.
     pub expected: Range<usize>,

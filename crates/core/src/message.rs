@@ -2,7 +2,6 @@
 
 /// The id of a text and the values that go into it. Build one with [`message!`](crate::message).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Message {
     /// The id in the translations.
     pub id: &'static str,
@@ -26,7 +25,6 @@ impl Message {
 
 /// A value inside a [`Message`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Argument {
     /// A count, which may choose a plural form.
     Number(u64),

@@ -1,46 +1,53 @@
 //! Known mistakes, and what their models predict.
 
-use crate::Problem;
+use crate::Input;
+
+/// A problem's known mistakes.
+pub trait Mistakes: Send + Sync {
+    /// Those that change an answer.
+    fn list(&self) -> Vec<Mistake>;
+
+    /// The ids of those that only cost time or memory. Runs cannot tell them apart, so they are
+    /// offered as likely causes and never named.
+    fn slow_habits(&self) -> Vec<&'static str>;
+
+    /// The smallest known counterexample to variant 0 of `list()[mistake]`.
+    fn example(&self, mistake: usize) -> Input;
+
+    /// What a program with this mistake does, on a legal input of the problem's own.
+    fn predict(&self, input: &Input, model: Model) -> Prediction;
+}
+
+impl dyn Mistakes {
+    /// Every model, in the order of the list.
+    pub fn models(&self) -> Vec<Model> {
+        let variants = |(mistake, entry): (usize, Mistake)| {
+            (0..entry.variants).map(move |variant| Model { mistake, variant })
+        };
+        self.list().into_iter().enumerate().flat_map(variants).collect()
+    }
+}
 
 /// A mistake that learners make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Its stable id.
     pub id: &'static str,
     /// The ways of writing it that give different answers, such as the 24 orders of directions.
     pub variants: usize,
-    /// The smallest known counterexample of variant 0, as text that the problem parses.
-    pub example: &'static str,
-}
-
-impl Mistake {
-    /// A catalogue entry.
-    pub fn new(id: &'static str, variants: usize, example: &'static str) -> Self {
-        Self { id, variants, example }
-    }
 }
 
 /// One way of making one mistake: the rules with one change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Model {
-    /// An index into [`Problem::mistakes`].
+    /// An index into [`Mistakes::list`].
     pub mistake: usize,
     /// Less than that mistake's [`variants`](Mistake::variants).
     pub variant: usize,
 }
 
-/// Every model of a problem, in the catalogue's order.
-pub fn models(problem: &dyn Problem) -> Vec<Model> {
-    let variants = |(mistake, entry): (usize, Mistake)| {
-        (0..entry.variants).map(move |variant| Model { mistake, variant })
-    };
-    problem.mistakes().into_iter().enumerate().flat_map(variants).collect()
-}
-
 /// What a program that follows a model may do on one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Prediction {
     /// The answers that it may give; none if it cannot finish.
     pub answers: Vec<String>,
@@ -54,7 +61,6 @@ pub struct Prediction {
 
 /// A kind of crash, in terms that the languages share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mishap {
     /// An index is outside its array.
     Index,

@@ -2,7 +2,6 @@
 
 /// The grid or the graph in an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Picture {
     /// The text of each cell, row by row.
     Grid(Vec<Vec<String>>),

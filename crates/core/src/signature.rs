@@ -6,7 +6,6 @@ use std::fmt;
 
 /// The type of an argument or a result.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Type {
     /// A 32-bit integer.
     Int,
@@ -61,16 +60,6 @@ pub struct Signature {
     pub parameters: Vec<(String, Type)>,
     /// The result's type.
     pub result: Type,
-}
-
-impl Signature {
-    /// Integers or arrays of them, by rank, and an integer result.
-    pub fn of_ranks(ranks: &[u8]) -> Self {
-        let parameter = |(number, &rank): (usize, &u8)| {
-            (format!("argument{number}"), Type::Int.nested(rank.into()))
-        };
-        Self { parameters: (1..).zip(ranks).map(parameter).collect(), result: Type::Int }
-    }
 }
 
 /// A parameter as a source file declares it.

@@ -7,9 +7,25 @@ use std::time::Instant;
 use banrye_search::{Limits, Stop};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::Input;
+
+/// Solves inputs of the problem's own, legal or far larger.
+pub trait Solver: Send + Sync {
+    /// The answer, and how far it can be trusted.
+    fn solve(&self, input: &Input, options: &Options) -> Solution;
+
+    /// Solves it and hands `each` the rows of the witness as they come, keeping none. `None` for a
+    /// problem whose witness is never much larger than its input.
+    fn solve_by_rows(
+        &self,
+        input: &Input,
+        options: &Options,
+        each: &mut dyn FnMut(&[u32]),
+    ) -> Option<Solution>;
+}
+
 /// Which solver to use. Both are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// For inputs far past the contest's sizes.
     #[default]
@@ -20,7 +36,6 @@ pub enum Method {
 
 /// Settings for one solve. Start from the default and set fields.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// The solver.
     pub method: Method,
@@ -65,7 +80,6 @@ impl Options {
 
 /// The limit that came before the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cutoff {
     /// [`Options::deadline`].
     Time,
@@ -73,8 +87,6 @@ pub enum Cutoff {
     States,
     /// [`Options::cancel`].
     Cancelled,
-    /// The answer is no count. It comes from [`Case::answer`](crate::Case::answer) or a right program.
-    NoSolver,
 }
 
 impl Cutoff {
@@ -91,7 +103,6 @@ impl Cutoff {
 
 /// An answer, and how far it can be trusted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The answer; a lower bound if there is a `cutoff`.
     pub answer: u64,
@@ -113,7 +124,6 @@ impl Solution {
 /// The moves behind an answer, as a flat table, since there may be a hundred million.
 /// It serialises as a list of objects, or of numbers if there are no `columns`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Witness {
     /// What the list is called.
     pub name: &'static str,

@@ -1,15 +1,15 @@
 //! The course of a check. At each step the ledger says what is to be done next: follow up a failure,
-//! run more cases, settle a stall, or take a last look at a pass.
+//! run more cases, confirm a stall, or take a last look at a pass.
 
 use std::time::Duration;
 
 use banrye_core::Input;
 
-use crate::bench::Bench;
 use crate::clock::Deadline;
+use crate::harness::Harness;
 use crate::inspect::inspect;
 use crate::ledger::{Entry, Purpose};
-use crate::observation::{Key, Observation, bulk};
+use crate::observation::{Key, Observation};
 use crate::stress::{EVIDENCE_CASES, Stress};
 use crate::summary::summarise;
 use crate::verdict::Symptom;
@@ -24,7 +24,7 @@ const MOST_PARTS: usize = 10;
 /// differ from a fresh one, for the program and for the reference, and when a checked build of the
 /// reference first shows a fault.
 pub(crate) struct Attempt<'a, 'b> {
-    bench: &'a mut Bench<'b>,
+    harness: &'a mut Harness<'b>,
     stress: Stress<'a>,
     progress: &'a dyn Fn(Progress),
     /// Gone once it has been told.
@@ -34,12 +34,12 @@ pub(crate) struct Attempt<'a, 'b> {
 
 impl<'a, 'b> Attempt<'a, 'b> {
     pub(crate) fn new(
-        bench: &'a mut Bench<'b>,
+        harness: &'a mut Harness<'b>,
         stress: Stress<'a>,
         progress: &'a dyn Fn(Progress),
         on_stuck: Option<&'a dyn Fn(&Input)>,
     ) -> Self {
-        Self { restarts: bench.restarts, bench, stress, progress, on_stuck }
+        Self { restarts: harness.restarts, harness, stress, progress, on_stuck }
     }
 
     /// The report, unless the attempt is given up.
@@ -47,22 +47,22 @@ impl<'a, 'b> Attempt<'a, 'b> {
         let (mut inspection, mut has_shrunk_stall) = (None, false);
         while !self.is_void() {
             self.tell_if_stuck();
-            let ledger = &self.bench.ledger;
-            let is_settled = ledger.failure().is_some_and(Entry::is_confirmed_failure);
+            let ledger = &self.harness.ledger;
+            let is_confirmed = ledger.failure().is_some_and(Entry::is_confirmed_failure);
             let done = ledger.cases().count();
             if let Some(lead) = ledger.lead() {
                 self.follow_up(lead.observed.clone(), lead.warm)?;
                 break;
             }
             (self.progress)(Progress::Testing(done, done + self.stress.cases_left()));
-            let is_cut_off = self.is_stuck_with_evidence() && (is_settled || !has_shrunk_stall);
-            if !is_cut_off && self.stress.advance(self.bench)? {
+            let is_cut_off = self.is_stuck_with_evidence() && (is_confirmed || !has_shrunk_stall);
+            if !is_cut_off && self.stress.advance(self.harness)? {
                 continue;
-            } else if !is_settled && !self.bench.ledger.open_stalls().is_empty() {
-                self.settle_a_stall(std::mem::replace(&mut has_shrunk_stall, true))?;
-            } else if self.bench.ledger.failure().is_none() && inspection.is_none() {
+            } else if !is_confirmed && !self.harness.ledger.open_stalls().is_empty() {
+                self.confirm_a_stall(std::mem::replace(&mut has_shrunk_stall, true))?;
+            } else if self.harness.ledger.failure().is_none() && inspection.is_none() {
                 self.repeat_some_passes()?;
-                inspection = Some(inspect(self.bench)?);
+                inspection = Some(inspect(self.harness)?);
             } else {
                 break;
             }
@@ -71,35 +71,36 @@ impl<'a, 'b> Attempt<'a, 'b> {
         if self.is_void() {
             return Ok(None);
         }
-        let inspection = match inspection.filter(|_| self.bench.ledger.failure().is_none()) {
+        let inspection = match inspection.filter(|_| self.harness.ledger.failure().is_none()) {
             Some(inspection) => inspection,
-            None => inspect(self.bench)?,
+            None => inspect(self.harness)?,
         };
-        let mut report = summarise(self.bench, inspection);
+        let mut report = summarise(self.harness, inspection);
         if report.failure.is_none() {
-            report.dispute = dispute::plainest(self.bench)?;
+            report.dispute = dispute::plainest(self.harness)?;
         }
         report.cut_short = report.failure.is_none() && self.stress.cases_left() > 0;
         if let Some(failure) =
             report.failure.as_mut().filter(|it| it.model.is_none() && it.slip.is_none())
-            && let Some(observed) = self.bench.ledger.failure().map(|entry| entry.observed.clone())
+            && let Some(observed) =
+                self.harness.ledger.failure().map(|entry| entry.observed.clone())
         {
             failure.slip = self.passes_each_part(&observed)?.then_some(Slip::CarriesOver);
-            failure.shared = diagnose::tested_pattern(self.bench, &observed)?;
+            failure.shared = diagnose::tested_pattern(self.harness, &observed)?;
         }
         Ok(Some(report))
     }
 
     /// Whether a failing input holds several cases, each of which passes as an input of its own.
     fn passes_each_part(&mut self, failure: &Observation) -> Result<bool, Error> {
-        let parts = failure.input.parts();
+        let parts = self.harness.observer.problem.shrinker.parts(&failure.input);
         if !failure.broke() || !(2..=MOST_PARTS).contains(&parts.len()) {
             return Ok(false);
         }
-        let deadline = Deadline::after(self.bench.settings.time_limit, self.bench.clock);
+        let deadline = Deadline::after(self.harness.settings.time_limit, self.harness.clock);
         for part in parts {
-            let alone = part.violations().is_empty().then_some((0, part));
-            if self.bench.first_showing(&Symptom::None, alone.into_iter(), deadline)?.is_none() {
+            let alone = part.is_legal().then_some((0, part));
+            if self.harness.first_showing(&Symptom::None, alone.into_iter(), deadline)?.is_none() {
                 return Ok(false);
             }
         }
@@ -107,10 +108,10 @@ impl<'a, 'b> Attempt<'a, 'b> {
     }
 
     fn tell_if_stuck(&mut self) {
-        let ledger = &self.bench.ledger;
+        let ledger = &self.harness.ledger;
         if self.on_stuck.is_some()
             && ledger.repeated_stalls() > 0
-            && let Some(stall) = ledger.open_stalls().into_iter().min_by_key(|it| bulk(&it.input))
+            && let Some(stall) = ledger.open_stalls().into_iter().min_by_key(|it| it.input.bulk())
             && stall.verdict == Verdict::TimeLimit
             && stall.input.size() <= diagnose::SURELY_LARGE
             && let Some(tell) = self.on_stuck.take()
@@ -121,20 +122,20 @@ impl<'a, 'b> Attempt<'a, 'b> {
 
     /// Whether the program seems stuck, and has run as many cases as a wrong answer would have had.
     fn is_stuck_with_evidence(&self) -> bool {
-        let Bench { ledger, settings, .. } = &*self.bench;
+        let Harness { ledger, settings, .. } = &*self.harness;
         settings.cases.is_none()
             && ledger.repeated_stalls() > 0
             && ledger.cases().count() >= EVIDENCE_CASES
-            && !diagnose::is_only_slow(self.bench, &ledger.open_stalls())
+            && !diagnose::is_only_slow(self.harness, &ledger.open_stalls())
     }
 
     fn is_void(&self) -> bool {
-        self.bench.restarts != self.restarts
+        self.harness.restarts != self.restarts
     }
 
     fn confirm(&mut self, input: &Input) -> Result<Option<Verdict>, Error> {
         (self.progress)(Progress::Confirming);
-        Ok(self.bench.confirm(input)?.map(|observed| observed.verdict))
+        Ok(self.harness.confirm(input)?.map(|observed| observed.verdict))
     }
 
     /// From a wrong answer or a crash to its smallest form, confirmed.
@@ -153,13 +154,13 @@ impl<'a, 'b> Attempt<'a, 'b> {
     }
 
     /// Runs one stall under the full limits: a shrunk one at first, and then a larger one.
-    fn settle_a_stall(&mut self, has_shrunk: bool) -> Result<(), Error> {
-        let stalls = self.bench.ledger.open_stalls();
-        let is_only_slow = diagnose::is_only_slow(self.bench, &stalls);
+    fn confirm_a_stall(&mut self, has_shrunk: bool) -> Result<(), Error> {
+        let stalls = self.harness.ledger.open_stalls();
+        let is_only_slow = diagnose::is_only_slow(self.harness, &stalls);
         let inputs = stalls.iter().rev().map(|observed| &observed.input);
         // Where stalls begin at a small size, the work grows so steeply that twice that size will do.
         let onset = inputs.clone().map(|input| input.size()).min().unwrap_or(0);
-        let onset = onset.max(self.bench.ledger.largest_confirmed());
+        let onset = onset.max(self.harness.ledger.largest_confirmed());
         let is_enough =
             |input: &&Input| onset <= diagnose::SURELY_LARGE && input.size() >= 2 * onset;
         let enough = inputs.clone().filter(is_enough).min_by_key(|input| input.size());
@@ -176,15 +177,15 @@ impl<'a, 'b> Attempt<'a, 'b> {
     fn shrink(&mut self, symptom: &Symptom, size: usize) -> Result<Option<Input>, Error> {
         (self.progress)(Progress::Shrinking);
         if *symptom != Symptom::Stall && !self.is_void() {
-            self.stress.gather_evidence(self.bench, size)?;
+            self.stress.gather_evidence(self.harness, size)?;
         }
-        if self.is_void() { Ok(None) } else { shrink::smallest(self.bench, symptom) }
+        if self.is_void() { Ok(None) } else { shrink::smallest(self.harness, symptom) }
     }
 
     /// Gives every sample and test a run as the contest would. One that has stalled would cost the
     /// whole time limit, and is spared that beside a failure that is vouched for.
     fn run_tests_afresh(&mut self) -> Result<(), Error> {
-        let Bench { ledger, observer, settings, .. } = &*self.bench;
+        let Harness { ledger, settings, .. } = &*self.harness;
         let is_decided = ledger.failure().is_some_and(|it| ledger.is_vouched(it.observed.key));
         let is_due = |input: &Input| {
             !ledger.on(Key::of(input)).any(|entry| match entry.observed.failed() {
@@ -193,16 +194,15 @@ impl<'a, 'b> Attempt<'a, 'b> {
                 false => !entry.warm,
             })
         };
-        let tests = observer.problem.samples().into_iter().chain(settings.tests.iter().cloned());
-        let due = Vec::from_iter(tests.filter(is_due));
-        if due.is_empty() || self.is_void() { Ok(()) } else { self.bench.confirm_all(due) }
+        let due = Vec::from_iter(settings.tests.iter().filter(|test| is_due(test)).cloned());
+        if due.is_empty() || self.is_void() { Ok(()) } else { self.harness.confirm_all(due) }
     }
 
     /// Warmth could also hide a failure, so the first and the largest quick pass are run afresh.
     fn repeat_some_passes(&mut self) -> Result<(), Error> {
-        let cases = self.bench.ledger.cases().filter(|case| case.warm);
+        let cases = self.harness.ledger.cases().filter(|case| case.warm);
         let quick = cases.map(|case| &case.observed).filter(|observed| observed.run.busy < QUICK);
-        let chosen = [quick.clone().next(), quick.max_by_key(|observed| bulk(&observed.input))];
+        let chosen = [quick.clone().next(), quick.max_by_key(|observed| observed.input.bulk())];
         let inputs = Vec::from_iter(chosen.into_iter().flatten().map(|seen| seen.input.clone()));
         inputs.iter().try_for_each(|input| self.confirm(input).map(drop))
     }

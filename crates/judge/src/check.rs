@@ -6,42 +6,23 @@ use banrye_core::{Input, Problem};
 use banrye_runner::{End, Run};
 
 use crate::attempt::Attempt;
-use crate::bench::Bench;
 use crate::clock::SystemClock;
+use crate::harness::Harness;
 use crate::inspect::inspect;
 use crate::observation::{Observation, Observer, Unjudged};
-use crate::reference::Solver;
 use crate::stress::Stress;
 use crate::summary::summarise;
 use crate::{
-    Clock, Error, Generator, Progress, Reference, Report, Settings, Subject, Tested, Verdict,
+    Answers, Clock, Error, Generator, Progress, Report, Settings, Subject, Tested, Verdict,
 };
 
-/// Tests `subject` on `problem`, against the problem's own solver.
-///
-/// # Errors
-///
-/// If the subject cannot be run, or is interrupted.
-pub fn check(
-    problem: &dyn Problem,
-    subject: &dyn Subject,
-    settings: &Settings,
-    progress: &dyn Fn(Progress),
-) -> Result<Report, banrye_runner::Error> {
-    Judge::new(problem).check(subject, settings, progress).map_err(|error| match error {
-        Error::Run(error) => error,
-        other => std::io::Error::other(other).into(),
-    })
-}
-
-/// A problem, and what stands in for its solver, its generator and the time.
+/// A problem, and where its answers, its random inputs and the time come from.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Judge<'a> {
     /// What inputs look like, and how they shrink.
-    pub problem: &'a dyn Problem,
-    /// Where right answers come from, if not from the problem's solver.
-    pub reference: Option<&'a dyn Reference>,
+    pub problem: &'a Problem,
+    /// Where right answers come from.
+    pub answers: &'a dyn Answers,
     /// Where random inputs come from, if not from the problem's families.
     pub generator: Option<&'a dyn Generator>,
     /// What its time budgets are measured by.
@@ -51,9 +32,9 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// A judge with the problem's own parts and the system's clock.
-    pub fn new(problem: &'a dyn Problem) -> Self {
-        Self { problem, reference: None, generator: None, clock: &SystemClock, on_stuck: None }
+    /// A judge with the problem's own families and the system's clock.
+    pub fn new(problem: &'a Problem, answers: &'a dyn Answers) -> Self {
+        Self { problem, answers, generator: None, clock: &SystemClock, on_stuck: None }
     }
 
     /// Tests `subject`.
@@ -67,11 +48,12 @@ impl<'a> Judge<'a> {
         settings: &Settings,
         progress: &dyn Fn(Progress),
     ) -> Result<Report, Error> {
-        let solver = Solver(self.problem.comparison());
-        let mut bench = self.bench(&solver, subject, settings)?;
+        let mut harness = self.harness(subject, settings)?;
         loop {
             let stress = Stress::new(self.problem, self.generator, settings);
-            if let Some(report) = Attempt::new(&mut bench, stress, progress, self.on_stuck).run()? {
+            if let Some(report) =
+                Attempt::new(&mut harness, stress, progress, self.on_stuck).run()?
+            {
                 return Ok(report);
             }
         }
@@ -83,20 +65,19 @@ impl<'a> Judge<'a> {
     ///
     /// As for [`Judge::check`].
     pub fn run_tests(self, subject: &dyn Subject, settings: &Settings) -> Result<Report, Error> {
-        let solver = Solver(self.problem.comparison());
-        let (mut bench, mut tests) = (self.bench(&solver, subject, settings)?, Vec::new());
+        let (mut harness, mut tests) = (self.harness(subject, settings)?, Vec::new());
         let mut dispute = None;
         for input in &settings.tests {
             let observed = loop {
-                let restarts = bench.restarts;
-                let observed = bench.confirm(input)?;
-                if bench.restarts == restarts {
+                let restarts = harness.restarts;
+                let observed = harness.confirm(input)?;
+                if harness.restarts == restarts {
                     break observed;
                 }
             };
             let outcome = match observed {
                 Some(observed) => Ok(observed),
-                None => bench.observe_afresh(input)?,
+                None => harness.observe_afresh(input)?,
             };
             tests.push(match outcome {
                 Ok(Observation { verdict, expected, run, .. }) => {
@@ -113,9 +94,9 @@ impl<'a> Judge<'a> {
                 }
             });
         }
-        let inspection = inspect(&mut bench)?;
+        let inspection = inspect(&mut harness)?;
         let right_cases = tests.iter().filter(|it| it.verdict == Some(Verdict::Passed)).count();
-        let report = summarise(&bench, inspection);
+        let report = summarise(&harness, inspection);
         let dispute = dispute.filter(|_| report.failure.is_none());
         let inputs = settings.tests.iter().zip(&tests).filter(|_| report.failure.is_none());
         let passes =
@@ -123,17 +104,15 @@ impl<'a> Judge<'a> {
         Ok(Report { cases_run: tests.len(), right_cases, tests, dispute, passes, ..report })
     }
 
-    pub(crate) fn bench<'b>(
+    pub(crate) fn harness<'b>(
         self,
-        solver: &'b Solver,
         subject: &'b dyn Subject,
         settings: &'b Settings,
-    ) -> Result<Bench<'b>, Error>
+    ) -> Result<Harness<'b>, Error>
     where
         'a: 'b,
     {
-        let observer =
-            Observer { problem: self.problem, reference: self.reference.unwrap_or(solver) };
-        Bench::new(observer, subject, settings, self.clock)
+        let observer = Observer { problem: self.problem, answers: self.answers };
+        Harness::new(observer, subject, settings, self.clock)
     }
 }

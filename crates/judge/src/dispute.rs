@@ -5,8 +5,8 @@ use std::time::Duration;
 use banrye_core::Input;
 use banrye_runner::Mode;
 
-use crate::bench::{Bench, short_limit};
 use crate::clock::Deadline;
+use crate::harness::{Harness, short_limit};
 use crate::observation::Unjudged;
 use crate::shrink::{Oracle, greedily};
 use crate::{Dispute, Doubt, Error, Executor};
@@ -16,32 +16,32 @@ const MOST_TRIED: usize = 4;
 const SHRINK_TIME: Duration = Duration::from_secs(2);
 
 /// A small one that a fresh process repeats.
-pub(crate) fn plainest(bench: &mut Bench) -> Result<Option<Dispute>, Error> {
-    let disputed = bench.ledger.disputed();
+pub(crate) fn plainest(harness: &mut Harness) -> Result<Option<Dispute>, Error> {
+    let disputed = harness.ledger.disputed();
     let spread = disputed.iter().step_by(disputed.len().div_ceil(MOST_TRIED).max(1));
     for input in spread {
-        let Some(dispute) = afresh(bench, input)? else { continue };
+        let Some(dispute) = afresh(harness, input)? else { continue };
         // A test is known to be legal, and what it shrinks to may not be.
-        if bench.settings.tests.iter().any(|test| test.text() == input.text()) {
+        if harness.settings.tests.iter().any(|test| test.text() == input.text()) {
             return Ok(Some(dispute));
         }
         let mut alike = Alike {
-            executor: bench.subject.open(Mode::Warm)?,
-            deadline: Deadline::after(SHRINK_TIME, bench.clock),
+            executor: harness.subject.open(Mode::Warm)?,
+            deadline: Deadline::after(SHRINK_TIME, harness.clock),
             doubt: &dispute.doubt,
-            bench,
+            harness,
         };
-        let smallest = greedily(input.clone(), &mut alike)?.0;
+        let smallest = greedily(harness.observer.problem, input.clone(), &mut alike)?.0;
         drop(alike);
-        return Ok(afresh(bench, &smallest)?.or(Some(dispute)));
+        return Ok(afresh(harness, &smallest)?.or(Some(dispute)));
     }
     Ok(None)
 }
 
-fn afresh(bench: &mut Bench, input: &Input) -> Result<Option<Dispute>, Error> {
+fn afresh(harness: &mut Harness, input: &Input) -> Result<Option<Dispute>, Error> {
     // If a checked build shows a fault, that is the doubt to tell, since it names the line.
-    bench.observer.reference.stands_by(input)?;
-    Ok(match bench.observe_afresh(input)? {
+    harness.observer.answers.stands_by(input)?;
+    Ok(match harness.observe_afresh(input)? {
         Err(Unjudged::Disputed(dispute)) => Some(*dispute),
         _ => None,
     })
@@ -49,7 +49,7 @@ fn afresh(bench: &mut Bench, input: &Input) -> Result<Option<Dispute>, Error> {
 
 /// Takes an input for failing if it is disputed for the same kind of reason.
 struct Alike<'a, 'b> {
-    bench: &'a Bench<'b>,
+    harness: &'a Harness<'b>,
     executor: Box<dyn Executor + 'b>,
     doubt: &'a Doubt,
     deadline: Deadline<'a>,
@@ -57,7 +57,7 @@ struct Alike<'a, 'b> {
 
 impl Oracle for Alike<'_, '_> {
     fn first_failing(&mut self, inputs: &[Input]) -> Result<Option<usize>, Error> {
-        let (Bench { observer, ledger, settings, .. }, deadline) = (self.bench, self.deadline);
+        let (Harness { observer, ledger, settings, .. }, deadline) = (self.harness, self.deadline);
         for (place, input) in inputs.iter().enumerate().take_while(|_| !deadline.has_passed()) {
             let time = short_limit(ledger, settings, input);
             if let Err(Unjudged::Disputed(other)) =

@@ -4,7 +4,6 @@ use banrye_runner::Run;
 
 /// What stopped a check.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A program could not be run, or the check was interrupted.
     #[error(transparent)]
@@ -19,7 +18,6 @@ pub enum Error {
 
 /// What a helping program did wrong.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Blame {
     /// What it is there for.
     pub role: Role,
@@ -35,7 +33,6 @@ pub struct Blame {
 
 /// The job of a helping program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It gives the right answers.
     Right,
@@ -49,7 +46,6 @@ pub enum Role {
 
 /// The way in which a helping program went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Trouble {
     /// It crashed, or met a limit.
     Failed,

@@ -9,10 +9,9 @@ use std::time::Duration;
 use banrye_core::Input;
 use banrye_runner::{Fault, FaultKind};
 
-use crate::bench::{Bench, short_limit};
 use crate::clock::Deadline;
+use crate::harness::{Harness, short_limit};
 use crate::ledger::Purpose;
-use crate::observation::bulk;
 use crate::shrink::{Oracle, greedily};
 use crate::verdict::Symptom;
 use crate::{Error, Executor, Verdict, Warning};
@@ -29,7 +28,7 @@ const MOST_WARNINGS: usize = 3;
 /// A sanitised run gets this many times the usual short limit.
 const SLOWDOWN: u32 = 4;
 /// A sanitiser needs time to start, and to name the line.
-const LEAST_TIME: Duration = Duration::from_millis(100);
+const LEAST_TIME: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(crate) struct Inspection {
@@ -38,22 +37,23 @@ pub(crate) struct Inspection {
     pub(crate) warnings: Vec<Warning>,
 }
 
-pub(crate) fn inspect(bench: &mut Bench) -> Result<Inspection, Error> {
-    let subject = bench.subject;
+pub(crate) fn inspect(harness: &mut Harness) -> Result<Inspection, Error> {
+    let subject = harness.subject;
     let Some(mut executor) = subject.open_sanitised()? else { return Ok(Inspection::default()) };
-    let failure = bench.ledger.failure().map(|entry| entry.observed.clone());
+    let failure = harness.ledger.failure().map(|entry| entry.observed.clone());
     let mut cause = match &failure {
         // A run that is merely slow would only be slower.
         Some(failure) if !failure.stalled() || failure.input.text().len() < 4096 => {
-            fault_on(bench, executor.as_mut(), &failure.input)?
+            fault_on(harness, executor.as_mut(), &failure.input)?
         }
         _ => None,
     };
 
-    let (deadline, mut faults, mut tried) = (Deadline::after(TESTING_TIME, bench.clock), vec![], 0);
+    let (deadline, mut faults, mut tried) =
+        (Deadline::after(TESTING_TIME, harness.clock), vec![], 0);
     let most = if failure.is_some() && cause.is_none() { CASES_BESIDE_FAILURE } else { MOST_CASES };
-    for input in share_of_passes(bench, most).into_iter().take_while(|_| !deadline.has_passed()) {
-        faults.extend(fault_on(bench, executor.as_mut(), &input)?.map(|fault| (fault, input)));
+    for input in share_of_passes(harness, most).into_iter().take_while(|_| !deadline.has_passed()) {
+        faults.extend(fault_on(harness, executor.as_mut(), &input)?.map(|fault| (fault, input)));
         tried += 1;
     }
     if let (Some(fault), Some(failure)) = (&cause, &failure)
@@ -61,24 +61,25 @@ pub(crate) fn inspect(bench: &mut Bench) -> Result<Inspection, Error> {
         && failure.verdict != Verdict::RuntimeError
     {
         let mut chance = 1.0;
-        for input in bench.ledger.smallest_showing(&failure.symptom, WITNESSES) {
-            let shown = fault_on(bench, executor.as_mut(), &input)?;
+        for input in harness.ledger.smallest_showing(&failure.symptom, WITNESSES) {
+            let shown = fault_on(harness, executor.as_mut(), &input)?;
             let is_shown = shown.is_some_and(|shown| is_same(&shown, fault));
             chance *= if is_shown { harmless as f64 / f64::from(tried) } else { f64::INFINITY };
         }
         cause = cause.filter(|_| chance <= MOST_CHANCE);
     }
 
-    faults.sort_by_cached_key(|(_, input)| bulk(input));
+    faults.sort_by_cached_key(|(_, input)| input.bulk());
     let mut warnings: Vec<Warning> = Vec::new();
     for (fault, input) in faults {
         let mut known = warnings.iter().map(|warning| &warning.fault).chain(&cause);
         if warnings.len() < MOST_WARNINGS && !known.any(|known| is_same(known, &fault)) {
             // Beside a failure, a warning is not worth the wait.
             let time = if failure.is_some() { Duration::ZERO } else { SHRINK_TIME };
-            let deadline = Deadline::after(time, bench.clock);
-            let mut harmless = Harmless { bench, executor: executor.as_mut(), fault, deadline };
-            let input = greedily(input, &mut harmless)?.0;
+            let deadline = Deadline::after(time, harness.clock);
+            let problem = harness.observer.problem;
+            let mut harmless = Harmless { harness, executor: executor.as_mut(), fault, deadline };
+            let input = greedily(problem, input, &mut harmless)?.0;
             warnings.push(Warning { fault: harmless.fault, input });
         }
     }
@@ -86,10 +87,10 @@ pub(crate) fn inspect(bench: &mut Bench) -> Result<Inspection, Error> {
 }
 
 /// Passed cases from all over the plan. The largest come first, since short arrays show there.
-fn share_of_passes(bench: &Bench, most: usize) -> Vec<Input> {
+fn share_of_passes(harness: &Harness, most: usize) -> Vec<Input> {
     let mut distinct = HashSet::new();
     let cases =
-        bench.ledger.counting().filter(|it| it.purpose != Purpose::Trial).map(|it| &it.observed);
+        harness.ledger.counting().filter(|it| it.purpose != Purpose::Trial).map(|it| &it.observed);
     let passes = cases.filter(|observed| !observed.failed() && distinct.insert(observed.key));
     let mut inputs: Vec<Input> = passes.map(|observed| observed.input.clone()).collect();
     inputs.sort_by_key(|input| std::cmp::Reverse(input.size()));
@@ -104,15 +105,15 @@ fn is_same(left: &Fault, right: &Fault) -> bool {
 }
 
 fn fault_on(
-    bench: &Bench,
+    harness: &Harness,
     executor: &mut dyn Executor,
     input: &Input,
 ) -> Result<Option<Fault>, Error> {
-    let time = short_limit(&bench.ledger, bench.settings, input).max(LEAST_TIME) * SLOWDOWN;
-    let Ok(observed) = bench.observer.observe(executor, input, time)? else { return Ok(None) };
+    let time = short_limit(&harness.ledger, harness.settings, input).max(LEAST_TIME) * SLOWDOWN;
+    let Ok(observed) = harness.observer.observe(executor, input, time)? else { return Ok(None) };
     // A sanitised frame is larger, so only the plain build can say that the stack ran out.
     let ran_out = |verdict| matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
-    let crashed = bench.ledger.on(observed.key).any(|entry| ran_out(entry.observed.verdict));
+    let crashed = harness.ledger.on(observed.key).any(|entry| ran_out(entry.observed.verdict));
     let is_real =
         |fault: &Fault| fault.sanitiser && (fault.kind != FaultKind::Recursion || crashed);
     Ok(observed.run.fault.filter(is_real))
@@ -120,7 +121,7 @@ fn fault_on(
 
 /// Takes an input for failing if it shows one fault, and the plain build still answers rightly.
 struct Harmless<'a, 'b> {
-    bench: &'a mut Bench<'b>,
+    harness: &'a mut Harness<'b>,
     executor: &'a mut dyn Executor,
     /// As the last such input showed it.
     fault: Fault,
@@ -132,9 +133,9 @@ impl Oracle for Harmless<'_, '_> {
         let deadline = self.deadline;
         for (place, input) in inputs.iter().enumerate().take_while(|_| !deadline.has_passed()) {
             let alone = std::iter::once((place, input.clone()));
-            if let Some(fault) = fault_on(self.bench, self.executor, input)?
+            if let Some(fault) = fault_on(self.harness, self.executor, input)?
                 && is_same(&fault, &self.fault)
-                && self.bench.first_showing(&Symptom::None, alone, deadline)?.is_some()
+                && self.harness.first_showing(&Symptom::None, alone, deadline)?.is_some()
             {
                 self.fault = fault;
                 return Ok(Some(place));

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use banrye_core::Input;
 
-use crate::observation::{Key, Observation, bulk};
+use crate::observation::{Key, Observation};
 use crate::verdict::Symptom;
 use crate::{Settings, Verdict};
 
@@ -77,7 +77,7 @@ impl Ledger {
     /// The disputed inputs, from the smallest up.
     pub(crate) fn disputed(&self) -> Vec<Input> {
         let mut inputs = Vec::from_iter(self.disputed.iter());
-        inputs.sort_by_cached_key(|(key, input)| (bulk(input), **key));
+        inputs.sort_by_cached_key(|(key, input)| (input.bulk(), **key));
         inputs.into_iter().map(|(_, input)| input.clone()).collect()
     }
 
@@ -203,7 +203,7 @@ impl Ledger {
         let (mut distinct, evidence) = (HashSet::new(), self.evidence(symptom).into_iter());
         let alike = evidence.filter(|it| it.symptom == *symptom && distinct.insert(it.key));
         let mut inputs = Vec::from_iter(alike.map(|observed| observed.input.clone()));
-        inputs.sort_by_cached_key(bulk);
+        inputs.sort_by_cached_key(Input::bulk);
         inputs.truncate(count);
         inputs
     }
@@ -218,7 +218,7 @@ impl Ledger {
     /// first, and then the smallest.
     pub(crate) fn plainest_failure(&self, wanted: impl Fn(&Entry) -> bool) -> Option<&Entry> {
         self.entries.iter().filter(|it| it.is_firm_failure() && wanted(it)).min_by_key(|entry| {
-            (entry.observed.stalled(), !entry.is_confirmed_failure(), bulk(&entry.observed.input))
+            (entry.observed.stalled(), !entry.is_confirmed_failure(), entry.observed.input.bulk())
         })
     }
 }

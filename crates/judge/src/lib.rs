@@ -4,34 +4,21 @@
 //! ledger, and the verdict is read from that ledger alone. Cases run in parallel, but only the
 //! results up to the first failure in their fixed order count, so a seed gives one report whatever
 //! the number of jobs.
-//!
-//! ```
-//! use std::time::Duration;
-//! use banrye_judge::{Settings, Verdict, check};
-//! use banrye_runner::{Program, Setup, Style};
-//!
-//! let program = Program::build("zero.py", b"print(0)", &Setup::new(Style::Program))?;
-//! let shark = banrye_problems::find("shark").unwrap();
-//! let report = check(shark, &program, &Settings::new(Duration::from_secs(8)), &|_| {})?;
-//! assert_eq!(report.verdict, Verdict::WrongAnswer);
-//! assert_eq!(report.failure.unwrap().input.size(), 2);
-//! # Ok::<(), banrye_runner::Error>(())
-//! ```
 
+mod answers;
 mod attempt;
-mod bench;
 mod check;
 mod clock;
 mod diagnose;
 mod dispute;
 mod error;
+mod harness;
 mod inspect;
 mod ledger;
 mod locate;
 mod observation;
 mod pool;
 mod reach;
-mod reference;
 mod report;
 mod settings;
 mod shrink;
@@ -40,12 +27,12 @@ mod subject;
 mod summary;
 mod verdict;
 
-pub use check::{Judge, check};
+pub use answers::{Answer, Answers, Doubt, Gaps, Generator, Helper, Programs};
+pub use check::Judge;
 pub use clock::Clock;
 pub use diagnose::{Condition, Slip};
 pub use error::{Blame, Error, Role, Trouble};
 pub use locate::Repair;
-pub use reference::{Answer, Doubt, Gaps, Generator, Helper, Programs, Reference};
 pub use report::{Dispute, Failure, Report, Tested, Warning};
 pub use settings::{Progress, Settings};
 pub use subject::{Executor, Subject};

@@ -4,11 +4,11 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use banrye_core::{Input, Problem, Submission};
+use banrye_core::{Input, Problem};
 use banrye_runner::{End, Run};
 
 use crate::verdict::Symptom;
-use crate::{Answer, Dispute, Error, Executor, Reference, Verdict};
+use crate::{Answer, Answers, Dispute, Error, Executor, Verdict};
 
 /// Nothing reads more than this of an answer that is right, or that was cut off.
 const LONGEST_UNREAD: usize = 4096;
@@ -50,8 +50,8 @@ pub(crate) type Outcome = Result<Observation, Unjudged>;
 /// Runs a program on an input and holds the result against the reference.
 #[derive(Clone, Copy)]
 pub(crate) struct Observer<'a> {
-    pub(crate) problem: &'a dyn Problem,
-    pub(crate) reference: &'a dyn Reference,
+    pub(crate) problem: &'a Problem,
+    pub(crate) answers: &'a dyn Answers,
 }
 
 impl Observer<'_> {
@@ -61,17 +61,17 @@ impl Observer<'_> {
         input: &Input,
         time: Duration,
     ) -> Result<Outcome, Error> {
-        let (expected, least_time) = match self.reference.answer(input)? {
+        let (expected, least_time) = match self.answers.answer(input)? {
             Answer::Right { text, least_time } => (text, least_time),
             Answer::Illegal => return Ok(Err(Unjudged::Illegal)),
             Answer::Unknown => return Ok(Err(Unjudged::Unanswered)),
         };
         executor.expect(&expected);
-        let mut run = executor.run(&feed(self.problem, input), time.max(least_time))?;
+        let mut run = executor.run(input.fed(), time.max(least_time))?;
         let is_right =
-            run.end == End::Finished && self.reference.accepts(input, &expected, &run.answer)?;
+            run.end == End::Finished && self.answers.accepts(input, &expected, &run.answer)?;
         let verdict = Verdict::of(run.end, is_right);
-        let doubt = self.reference.doubt(input, &run, verdict)?;
+        let doubt = self.answers.doubt(input, &run, verdict)?;
         let is_unread = is_right && doubt.is_none() || verdict.is_stall();
         let kept =
             run.answer.floor_char_boundary(if is_unread { LONGEST_UNREAD } else { usize::MAX });
@@ -86,11 +86,6 @@ impl Observer<'_> {
     }
 }
 
-/// What a solution of `problem` is given to read.
-pub(crate) fn feed(problem: &dyn Problem, input: &Input) -> String {
-    if problem.info().submission == Submission::Program { input.text() } else { input.arguments() }
-}
-
 /// Stands for an input's text, which may be megabytes long.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Key(u64);
@@ -99,9 +94,4 @@ impl Key {
     pub(crate) fn of(input: &Input) -> Self {
         Self(BuildHasherDefault::<DefaultHasher>::new().hash_one(input.text()))
     }
-}
-
-/// Orders inputs from the one that a person would rather read.
-pub(crate) fn bulk(input: &Input) -> (usize, [usize; 2]) {
-    (input.size(), input.weight())
 }

@@ -1,8 +1,7 @@
 //! Does jobs in parallel, and answers as if it had done them in order.
 
-use std::sync::Mutex;
-
 use banrye_runner::Mode;
+use parking_lot::Mutex;
 
 use crate::{Error, Executor, Subject};
 
@@ -39,7 +38,7 @@ impl<'a> Pool<'a> {
         flow: impl Fn(&R) -> Flow + Sync,
     ) -> Result<Done<J, R>, Error> {
         let queue = Mutex::new(Some(jobs.enumerate()));
-        let queue = || queue.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let queue = || queue.lock();
         let next = || queue().as_mut()?.next();
         let serve = |executor: &mut dyn Executor| {
             let mut done = Vec::new();

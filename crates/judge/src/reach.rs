@@ -5,13 +5,13 @@
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use banrye_runner::{Mode, Probes, Setup};
+use banrye_repair::Probes;
+use banrye_runner::{Mode, Setup};
+use parking_lot::Mutex;
 
 use crate::clock::Deadline;
-use crate::observation::feed;
 use crate::pool::in_parallel;
 use crate::{Error, Judge, Report, Settings};
 
@@ -38,7 +38,7 @@ impl Judge<'_> {
         order.sort_by_key(|place| place.reverse_bits());
         let (deadline, next) = (Deadline::after(TIME, self.clock), AtomicUsize::new(0));
         let reached = Mutex::new(Some(BTreeSet::new()));
-        let reached = || reached.lock().unwrap_or_else(PoisonError::into_inner);
+        let reached = || reached.lock();
         let work = |_| -> Result<(), Error> {
             let mut worker = probes.program.worker(Mode::Warm)?;
             while reached().as_ref().is_some_and(|known| !probes.unreached(known).is_empty())
@@ -46,7 +46,7 @@ impl Judge<'_> {
             {
                 let (input, expected) = &report.passes[place];
                 worker.expect(expected);
-                let run = worker.run(&feed(self.problem, input), settings.time_limit)?;
+                let run = worker.run(input.fed(), settings.time_limit)?;
                 let more = Probes::reached_by(&run).filter(|_| !deadline.has_passed());
                 let mut known = reached();
                 *known = known.take().zip(more).map(|(mut known, more)| {

@@ -11,7 +11,6 @@ use crate::{Condition, Doubt, Slip, Verdict};
 
 /// The result of a check.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Report {
     /// The verdict on the counterexample, or [`Verdict::Passed`].
     pub verdict: Verdict,
@@ -40,7 +39,6 @@ pub struct Report {
 
 /// The result of one test.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Tested {
     /// The verdict on it, unless it is open who is right.
     pub verdict: Option<Verdict>,
@@ -65,7 +63,6 @@ pub struct Dispute {
 
 /// A counterexample and its explanation.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Failure {
     /// The smallest failing input found among those that are vouched for, or else among the others.
     pub input: Input,
@@ -108,7 +105,6 @@ pub(crate) struct Others {
 
 /// A fault that changed no answer, such as a read out of bounds.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Warning {
     /// What the sanitiser said, and where.
     pub fault: Fault,

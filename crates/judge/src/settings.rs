@@ -6,7 +6,6 @@ use banrye_core::Input;
 
 /// The settings of one check.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Settings {
     /// The number of random cases. `None` means 2,000, or as many as fit in about 8 s.
     pub cases: Option<usize>,
@@ -36,7 +35,6 @@ impl Settings {
 
 /// What a check is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Progress {
     /// It has run the first number of cases out of the second.
     Testing(usize, usize),

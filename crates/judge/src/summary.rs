@@ -5,16 +5,15 @@ use std::collections::HashSet;
 use banrye_core::Input;
 use banrye_runner::Fault;
 
-use crate::bench::Bench;
+use crate::harness::Harness;
 use crate::inspect::Inspection;
 use crate::ledger::{Entry, Purpose};
-use crate::observation::bulk;
 use crate::report::Others;
 use crate::verdict::Symptom;
 use crate::{Failure, Report, Verdict, diagnose};
 
-pub(crate) fn summarise(bench: &Bench, inspection: Inspection) -> Report {
-    let (ledger, failure) = (&bench.ledger, bench.ledger.failure());
+pub(crate) fn summarise(harness: &Harness, inspection: Inspection) -> Report {
+    let (ledger, failure) = (&harness.ledger, harness.ledger.failure());
     let cases = ledger.cases_until(failure.map_or(&Symptom::None, |it| &it.observed.symptom));
     let right = cases.iter().filter(|case| ledger.has_passed(case));
     let mut distinct = HashSet::new();
@@ -29,15 +28,15 @@ pub(crate) fn summarise(bench: &Bench, inspection: Inspection) -> Report {
         dispute: None,
         passes: passes.map(|it| (it.input.clone(), it.expected.clone())).collect(),
         cut_short: false,
-        failure: failure.map(|entry| explain(bench, entry, inspection.cause)),
+        failure: failure.map(|entry| explain(harness, entry, inspection.cause)),
         warnings: inspection.warnings,
         tests: Vec::new(),
     }
 }
 
-fn explain(bench: &Bench, entry: &Entry, sanitised: Option<Fault>) -> Failure {
+fn explain(harness: &Harness, entry: &Entry, sanitised: Option<Fault>) -> Failure {
     let (observed, repeatable) = (&entry.observed, entry.is_confirmed_failure());
-    let (problem, seen) = (bench.observer.problem, bench.ledger.evidence(&observed.symptom));
+    let (problem, seen) = (harness.observer.problem, harness.ledger.evidence(&observed.symptom));
     let (model, one_of) = match &diagnose::suspects(problem, &seen, &observed.symptom)[..] {
         &[only] if repeatable => (Some(only), Vec::new()),
         few @ ([_, _] | [_, _, _]) if repeatable => (None, few.to_vec()),
@@ -45,14 +44,14 @@ fn explain(bench: &Bench, entry: &Entry, sanitised: Option<Fault>) -> Failure {
     };
     let passed = seen.iter().filter(|other| !other.failed());
     let answers: HashSet<_> = passed.map(|other| &other.expected).collect();
-    let smallest = bench.ledger.plainest_failure(|it| {
-        it.observed.symptom == observed.symptom && !bench.ledger.is_vouched(it.observed.key)
+    let smallest = harness.ledger.plainest_failure(|it| {
+        it.observed.symptom == observed.symptom && !harness.ledger.is_vouched(it.observed.key)
     });
     let smallest =
-        smallest.map(|it| &it.observed).filter(|it| bulk(&it.input) < bulk(&observed.input));
+        smallest.map(|it| &it.observed).filter(|it| it.input.bulk() < observed.input.bulk());
     Failure {
         input: observed.input.clone(),
-        is_vouched: bench.ledger.is_vouched(observed.key),
+        is_vouched: harness.ledger.is_vouched(observed.key),
         smaller: smallest.map(|it| (it.input.clone(), it.expected.to_string(), it.run.clone())),
         expected: observed.expected.to_string(),
         run: observed.run.clone(),
@@ -63,28 +62,28 @@ fn explain(bench: &Bench, entry: &Entry, sanitised: Option<Fault>) -> Failure {
         shared: Vec::new(),
         ignores_input: answers.len() <= 1,
         resembles: model.map_or_else(|| diagnose::resembled(problem, &seen, observed), |_| None),
-        slip: diagnose::slip(&seen, observed, problem.comparison()),
-        failed_fixed: inputs(bench, |it| it.purpose == Purpose::Fixed && it.observed.broke()),
+        slip: diagnose::slip(&seen, observed, problem.comparison),
+        failed_fixed: inputs(harness, |it| it.purpose == Purpose::Fixed && it.observed.broke()),
         others: Others {
-            failing: inputs(bench, |it| {
-                it.observed.broke() || it.is_case() && !bench.ledger.has_passed(it)
+            failing: inputs(harness, |it| {
+                it.observed.broke() || it.is_case() && !harness.ledger.has_passed(it)
             }),
-            answers: bench
+            answers: harness
                 .ledger
                 .counting()
                 .map(|it| (it.observed.key, it.observed.expected.clone()))
                 .collect(),
-            passing: inputs(bench, |it| it.is_case() && !it.observed.failed()),
+            passing: inputs(harness, |it| it.is_case() && !it.observed.failed()),
         },
     }
 }
 
 /// The inputs of the runs that are `wanted`, each once, from the smallest up.
-fn inputs(bench: &Bench, wanted: impl Fn(&Entry) -> bool) -> Vec<Input> {
+fn inputs(harness: &Harness, wanted: impl Fn(&Entry) -> bool) -> Vec<Input> {
     let mut distinct = HashSet::new();
     let entries =
-        bench.ledger.counting().filter(|it| wanted(it) && distinct.insert(it.observed.key));
+        harness.ledger.counting().filter(|it| wanted(it) && distinct.insert(it.observed.key));
     let mut inputs = Vec::from_iter(entries.map(|entry| entry.observed.input.clone()));
-    inputs.sort_by_cached_key(bulk);
+    inputs.sort_by_cached_key(Input::bulk);
     inputs
 }

@@ -4,7 +4,6 @@ use banrye_runner::{End, FaultKind, Run};
 
 /// The judge's word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// No case failed.
     Passed,

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::site::{CommandLine, Compiled, Site};
-use crate::source::Source;
 use crate::{Error, Installed, Remark, Tool, access};
+use banrye_syntax::Source;
 
 /// How to start a built program.
 pub(crate) struct Launch {

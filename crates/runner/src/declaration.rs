@@ -4,7 +4,6 @@ use banrye_core::{Parameter, Type};
 
 /// A file's `solution`, as its source states it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Declaration {
     /// Its parameters, without the lengths that follow an array in C.
     pub parameters: Vec<Parameter>,

@@ -6,7 +6,6 @@ use crate::{Language, Remark, Tool};
 ///
 /// Only [`Error::Compile`] and [`Error::UnknownLanguage`] are the file's fault.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// Neither the name nor the text shows a supported language.
     #[error("unknown language")]
@@ -19,7 +18,6 @@ pub enum Error {
     MissingCommand(String),
     /// A compiler or runtime is older than [`Tool::oldest`].
     #[error("{} {version} is too old: {} or later is needed", tool.name(), tool.oldest())]
-    #[non_exhaustive]
     OldTool {
         /// Which one.
         tool: &'static Tool,
@@ -28,7 +26,6 @@ pub enum Error {
     },
     /// A compiler or runtime is installed, but does not start.
     #[error("{} cannot start:\n{output}", tool.name())]
-    #[non_exhaustive]
     CannotStart {
         /// Which one.
         tool: &'static Tool,
@@ -38,7 +35,6 @@ pub enum Error {
     /// A compiler fails on an empty program too, or the machine stopped it. With
     /// [`Setup::sandbox`](crate::Setup::sandbox), the sandbox may be the cause.
     #[error("{} cannot build on this machine:\n{output}", tool.name())]
-    #[non_exhaustive]
     CannotBuild {
         /// Which one.
         tool: &'static Tool,
@@ -50,7 +46,6 @@ pub enum Error {
     ProbeTimedOut(&'static Tool),
     /// The file does not compile, or has nothing to call.
     #[error("the file does not compile:\n{output}")]
-    #[non_exhaustive]
     Compile {
         /// What it was compiled as.
         language: &'static Language,

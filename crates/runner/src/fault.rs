@@ -5,7 +5,6 @@ pub(crate) type Signs = &'static [(FaultKind, &'static [&'static str])];
 
 /// A cause, read from a stack trace, a sanitiser's report or the way that the process ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// What went wrong, in terms that the languages share.
     pub kind: FaultKind,
@@ -37,7 +36,6 @@ impl Fault {
 
 /// The kinds of [`Fault`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum FaultKind {
     /// It opened a file that is not there. C and C++ carry on after this, so the run may have
     /// finished, even with the right answer.
@@ -47,7 +45,7 @@ pub enum FaultKind {
     /// The sandbox refused it the network.
     RefusedNetwork,
     /// The sandbox refused it a file outside its folder, to change or to read.
-    RefusedWrite,
+    RefusedFile,
     /// An index or a pointer was outside its array.
     OutOfBounds,
     /// A number did not fit its type.

@@ -13,21 +13,11 @@
 //! # Ok::<(), banrye_runner::Error>(())
 //! ```
 
-/// A regular expression that is compiled once. They read tools' messages; tree-sitter reads source.
-macro_rules! regex {
-    ($pattern:expr) => {{
-        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
-        &*REGEX
-    }};
-}
-
 mod access;
 mod answer;
 mod build;
 mod cache;
 mod declaration;
-mod desk;
 mod error;
 mod fault;
 mod languages;
@@ -41,13 +31,11 @@ mod run;
 mod scratch;
 mod setup;
 mod site;
-mod source;
 mod stopwatch;
-mod syntax;
 mod tool;
-mod variants;
 mod warm;
 mod worker;
+mod workspace;
 
 pub use declaration::Declaration;
 pub use error::Error;
@@ -58,5 +46,4 @@ pub use remark::Remark;
 pub use run::{Crash, End, Run};
 pub use setup::{Runtime, Setup, Style};
 pub use tool::{Installed, Tool};
-pub use variants::{Choice, Exact, Probes, Trace, Variant, Variants};
 pub use worker::{Mode, Worker};

@@ -1,10 +1,11 @@
 //! Reading what a compiler or a program wrote, without reading more than is of use.
 
+use lazy_regex::regex;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use banrye_core::text::decode_leniently;
+use banrye_core::text::decode_lines;
 
 /// The most of a compiler's or a program's messages that is kept, from each end.
 const MESSAGE_BYTES: u64 = 16 << 10;
@@ -23,7 +24,7 @@ pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Option<Vec<u8>>> 
 pub(crate) fn read_ends(path: &Path) -> io::Result<String> {
     let start = read_start(path, 2 * MESSAGE_BYTES)?.unwrap_or_default();
     if (start.len() as u64) < 2 * MESSAGE_BYTES {
-        return Ok(decode_leniently(&start));
+        return Ok(decode_lines(&start));
     }
     let (mut file, mut end) = (File::open(path)?, Vec::new());
     file.seek(SeekFrom::End(-(MESSAGE_BYTES as i64)))?;
@@ -32,7 +33,7 @@ pub(crate) fn read_ends(path: &Path) -> io::Result<String> {
     let start = &start[..MESSAGE_BYTES as usize];
     let start = &start[..start.iter().rposition(u8::is_ascii).unwrap_or(0)];
     let end = &end[end.iter().position(|&byte| byte == b'\n').unwrap_or(0)..];
-    Ok(format!("{}\n...{}", decode_leniently(start), decode_leniently(end)))
+    Ok(format!("{}\n...{}", decode_lines(start), decode_lines(end)))
 }
 
 /// Puts the learner's file name into messages and stack traces, and takes the drivers out.
@@ -43,7 +44,7 @@ pub(crate) fn tidy(messages: &str, name: &str) -> String {
     let file = regex!(r#"[^\s"(]*banrye_(source\.\w+|driver\.\w+(:\d+)*)"#);
     let lines = messages.lines().filter(|line| !noise.is_match(line));
     let lines: Vec<_> =
-        lines.map(|line| file.replace_all(line, regex_lite::NoExpand(name))).collect();
+        lines.map(|line| file.replace_all(line, lazy_regex::regex::NoExpand(name))).collect();
     let text = regex!(r"banrye_beside[/\\]").replace_all(&lines.join("\n"), "").into_owned();
     text.replace("banrye_main", "main").replace("Banrye_sourceKt", "MainKt").trim_end().to_owned()
 }

@@ -1,11 +1,12 @@
 //! From the files that a run left to a [`Run`].
 
 use crate::answer::respell;
-use crate::desk::Desk;
 use crate::messages::{read_ends, read_start, tidy};
 use crate::process::Ended;
 use crate::site::Site;
+use crate::workspace::Workspace;
 use crate::{Crash, End, Error, Fault, FaultKind, Language, Run};
+use lazy_regex::regex;
 
 /// The sandbox answers a socket with "network is down". A name's look-up hides that, and fails.
 const NO_NETWORK: [&str; 8] = [
@@ -25,12 +26,12 @@ const TRAPS: [Crash; 2] = [Crash::Signal(4), Crash::Signal(5)];
 pub(crate) fn outcome(
     language: &Language,
     site: &Site,
-    desk: &Desk,
+    workspace: &Workspace,
     Ended { end, elapsed, busy }: Ended,
     is_sanitised: bool,
 ) -> Result<Run, Error> {
     let (is_function, most) = (site.signature.is_some(), site.setup.output_bytes);
-    let file = desk.path(if is_function { "answer" } else { "output" });
+    let file = workspace.path(if is_function { "answer" } else { "output" });
     let written = read_start(&file, most.saturating_add(1))?;
     let has_returned = !is_function || written.is_some();
     let mut written = written.unwrap_or_default();
@@ -41,7 +42,7 @@ pub(crate) fn outcome(
         answer = respell(&answer, &signature.result, language.truth_is_number);
     }
 
-    let errors = read_ends(&desk.path("errors"))?;
+    let errors = read_ends(&workspace.path("errors"))?;
     let end = match end {
         _ if is_too_long => End::OutputLimit,
         // The JVM says this on standard output.
@@ -67,7 +68,7 @@ pub(crate) fn outcome(
         line: fault.line.filter(|&line| line <= site.lines),
         ..fault
     });
-    let printed = if is_function { read_ends(&desk.path("output"))? } else { String::new() };
+    let printed = if is_function { read_ends(&workspace.path("output"))? } else { String::new() };
     Ok(Run { end, answer, errors: tidy(&errors, &site.name), elapsed, busy, printed, fault })
 }
 
@@ -78,7 +79,7 @@ fn shows(text: &str, signs: &[&str]) -> bool {
 fn refusal(fault: &Fault) -> Option<FaultKind> {
     let says = |signs| shows(&fault.name, signs) || shows(&fault.message, signs);
     let network = says(&NO_NETWORK).then_some(FaultKind::RefusedNetwork);
-    network.or(says(&NO_WRITE).then_some(FaultKind::RefusedWrite))
+    network.or(says(&NO_WRITE).then_some(FaultKind::RefusedFile))
 }
 
 /// An answer is not guessed at as a file is: the judge takes its bytes as they are.

@@ -1,6 +1,7 @@
 //! A built program, in a temporary folder that goes when it does.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use parking_lot::Mutex;
+use std::sync::OnceLock;
 
 use crate::build::{Build, Launch, Stop};
 use crate::languages::{local_file, sanitised};
@@ -95,7 +96,7 @@ impl Program {
     ///
     /// If the build is interrupted, or a folder cannot be made.
     pub fn sanitised_worker(&self) -> Result<Option<Worker<'_>>, Error> {
-        let building = self.sanitising.lock().unwrap_or_else(PoisonError::into_inner);
+        let building = self.sanitising.lock();
         let launch = match self.sanitised.get() {
             Some(launch) => launch,
             None => {

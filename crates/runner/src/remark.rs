@@ -2,7 +2,6 @@
 
 /// Something in the file that a learner should know about. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Remark {
     /// A `package` line, which the judges refuse.
     Package(usize),

@@ -6,7 +6,6 @@ use crate::Fault;
 
 /// One run on one input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// How it ended.
     pub end: End,
@@ -37,7 +36,6 @@ impl Run {
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum End {
     /// With exit code 0.
     Finished,
@@ -53,7 +51,6 @@ pub enum End {
 
 /// The way in which a program crashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Crash {
     /// An exit code other than 0, as after an uncaught exception.
     ExitCode(i32),

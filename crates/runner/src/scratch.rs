@@ -1,11 +1,12 @@
 //! A temporary folder, which goes with all the processes started for it even if banrye is killed.
 
+use parking_lot::Mutex;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -45,7 +46,7 @@ impl Scratch {
     /// for only if there is a sandbox.
     pub(crate) fn allow(&self, paths: impl FnOnce() -> Vec<PathBuf>) {
         if self.is_confined {
-            self.readable.lock().unwrap_or_else(PoisonError::into_inner).extend(paths());
+            self.readable.lock().extend(paths());
         }
     }
 
@@ -56,7 +57,7 @@ impl Scratch {
     /// Its processes have `own` to themselves, for their temporary files too, and may write plain
     /// files in `results`, by which they are marked.
     pub(crate) fn launcher(&self, own: &Path, results: &Path) -> io::Result<Launcher> {
-        let readable = self.readable.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let readable = self.readable.lock().clone();
         Ok(Launcher {
             environment: vec![
                 ("TMPDIR", own.into()),

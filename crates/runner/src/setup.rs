@@ -9,13 +9,9 @@ use banrye_core::Signature;
 
 /// How a learner's code is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// It reads standard input and prints the answer.
     Program,
-    /// [`Style::Typed`] for a `solution` that returns an integer. Each number is a parameter's rank:
-    /// 0 for an integer, 1 for an array of integers, 2 for an array of those.
-    Function(Vec<u8>),
     /// It defines `solution`. A run's input is the arguments as one JSON array without spaces, and
     /// its answer is the result as such JSON. The result keeps its type: text stays quoted and 1.5
     /// stays 1.5. One that JSON cannot hold is written as the language shows it.
@@ -27,7 +23,6 @@ impl Style {
     pub(crate) fn signature(&self) -> Option<Signature> {
         match self {
             Self::Program => None,
-            Self::Function(ranks) => Some(Signature::of_ranks(ranks)),
             Self::Typed(signature) => Some(signature.clone()),
         }
     }
@@ -35,7 +30,6 @@ impl Style {
 
 /// What runs a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Runtime {
     /// The toolchain of its language.
     #[default]
@@ -49,7 +43,6 @@ pub enum Runtime {
 
 /// What a program is built for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Setup {
     /// How it is called.
     pub style: Style,
@@ -85,7 +78,7 @@ pub struct Setup {
     /// slows a program that prints much.
     pub unbuffered: bool,
     /// Whether only the speed of the build matters, and not the judge's own flags or versions.
-    pub(crate) is_draft: bool,
+    pub is_draft: bool,
 }
 
 impl Setup {

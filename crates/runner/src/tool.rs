@@ -1,5 +1,6 @@
 //! Finding compilers and runtimes.
 
+use lazy_regex::regex;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -39,7 +40,6 @@ pub struct Tool {
 
 /// A tool that was found and works.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Installed {
     /// Where it is.
     pub path: PathBuf,

@@ -6,11 +6,11 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::build::Launch;
-use crate::desk::{Case, Desk};
 use crate::outcome::outcome;
 use crate::process::{Ended, Limits};
 use crate::site::{CommandLine, Site};
 use crate::warm::{Reply, Warm};
+use crate::workspace::{Case, Workspace};
 use crate::{End, Error, Language, Run};
 
 /// What is printed and is not the answer is only debugging.
@@ -25,7 +25,6 @@ const FIRST_CASE: Duration = Duration::from_millis(300);
 
 /// Whether cases may share a process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mode {
     /// A new process for each case, as on the judge.
     Fresh,
@@ -62,12 +61,12 @@ pub struct Worker<'a> {
     runs: usize,
     /// How many of them the warm process handed back.
     handed_back: usize,
-    desk: Desk,
+    workspace: Workspace,
 }
 
 impl<'a> Worker<'a> {
     pub(crate) fn new(runnable: Runnable<'a>, mode: Mode) -> Result<Self, Error> {
-        let desk = Desk::new(&runnable.site.scratch)?;
+        let workspace = Workspace::new(&runnable.site.scratch)?;
         let warm_command = runnable.launch.warm.as_ref().filter(|_| mode == Mode::Warm);
         Ok(Self {
             runnable,
@@ -76,7 +75,7 @@ impl<'a> Worker<'a> {
             expected: None,
             runs: 0,
             handed_back: 0,
-            desk,
+            workspace,
         })
     }
 
@@ -116,9 +115,9 @@ impl<'a> Worker<'a> {
         };
         self.runs += 1;
         if self.runs.is_multiple_of(RUNS_PER_SWEEP) {
-            self.desk.kill_strays(self.warm.as_ref().map(|warm| warm.process.child.id()));
+            self.workspace.kill_strays(self.warm.as_ref().map(|warm| warm.process.child.id()));
         }
-        outcome(language, site, &self.desk, ended, is_sanitised)
+        outcome(language, site, &self.workspace, ended, is_sanitised)
     }
 
     /// Tells the right answer to the inputs that follow, as JSON. An array that C returns has no
@@ -151,7 +150,7 @@ impl<'a> Worker<'a> {
         if self.warm.is_none() {
             let mut command = self.command(line);
             command.envs(forks.then_some(("BANRYE_SERVE", "1")));
-            self.warm = Warm::start(command, &self.desk.launcher, &limits)?;
+            self.warm = Warm::start(command, &self.workspace.launcher, &limits)?;
         }
         let reply = self.warm.as_mut().map(|warm| warm.run(case.arguments, &limits));
         match reply.transpose()?.unwrap_or(Reply::Unfit) {
@@ -168,25 +167,25 @@ impl<'a> Worker<'a> {
     fn run_fresh(&mut self, case: &Case, time: Duration) -> Result<Ended, Error> {
         self.lay_out(case)?;
         let mut command = self.command(&self.runnable.launch.fresh);
-        command.args(case.arguments).stdin(File::open(self.desk.path("input"))?);
-        command.stdout(File::create(self.desk.path("output"))?);
-        command.stderr(File::create(self.desk.path("errors"))?);
-        self.desk.launcher.start(command)?.finish(&self.limits(time, &self.outputs()))
+        command.args(case.arguments).stdin(File::open(self.workspace.path("input"))?);
+        command.stdout(File::create(self.workspace.path("output"))?);
+        command.stderr(File::create(self.workspace.path("errors"))?);
+        self.workspace.launcher.start(command)?.finish(&self.limits(time, &self.outputs()))
     }
 
     fn lay_out(&mut self, case: &Case) -> Result<(), Error> {
         // A program can leave what cannot be deleted, such as a file that it holds open on Windows.
-        if self.desk.clear().is_err() {
+        if self.workspace.clear().is_err() {
             self.warm = None;
-            self.desk = Desk::new(&self.runnable.site.scratch)?;
+            self.workspace = Workspace::new(&self.runnable.site.scratch)?;
         }
-        Ok(self.desk.lay_out(case)?)
+        Ok(self.workspace.lay_out(case)?)
     }
 
     fn outputs(&self) -> [(PathBuf, u64); 2] {
         let site = self.runnable.site;
         let printed = if site.signature.is_some() { DEBUG_OUTPUT } else { site.setup.output_bytes };
-        [(self.desk.path("output"), printed), (self.desk.path("errors"), DEBUG_OUTPUT)]
+        [(self.workspace.path("output"), printed), (self.workspace.path("errors"), DEBUG_OUTPUT)]
     }
 
     fn limits<'b>(&self, time: Duration, files: &'b [(PathBuf, u64)]) -> Limits<'b>
@@ -199,7 +198,8 @@ impl<'a> Worker<'a> {
 
     fn command(&self, line: &CommandLine) -> Command {
         let mut command = self.runnable.site.command(&line[0]);
-        let folder = self.runnable.launch.folder.clone().unwrap_or_else(|| self.desk.path("cwd"));
+        let folder =
+            self.runnable.launch.folder.clone().unwrap_or_else(|| self.workspace.path("cwd"));
         command.args(&line[1..]).current_dir(folder);
         command
     }

@@ -9,8 +9,8 @@ use banrye_core::Rng;
 use rustc_hash::FxHashSet;
 
 use crate::domain::Domain;
+use crate::legalise::legalise;
 use crate::plan::{Origin, Plan, Variable};
-use crate::settle::settle;
 use crate::table::Table;
 
 const MOST_TRIES: usize = 6000;
@@ -25,7 +25,7 @@ pub(crate) fn tables(plan: &Plan, size: usize) -> Vec<Table> {
     for _ in 0..MOST_TRIES {
         let Some(moves) = queue.pop_front() else { break };
         let (mut choices, mut is_past_the_end) = (0, false);
-        let table = settle(plan, Table::new(plan), &mut Rng::new(0, 0), |table, id, _| {
+        let table = legalise(plan, Table::new(plan), &mut Rng::new(0, 0), |table, id, _| {
             let variable = &plan.variables[id];
             for element in (0..table.columns[id].len())
                 .filter(|_| !matches!(variable.origin, Origin::Total(..)))

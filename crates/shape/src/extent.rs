@@ -6,7 +6,7 @@ use crate::{Instance, Shape};
 impl Shape {
     /// About how many inputs there are, or `usize::MAX` if that is more. Rules that tie values
     /// together are left out, so it may be several times too large.
-    pub fn variety(&self) -> usize {
+    pub(crate) fn variety(&self) -> usize {
         let plan = self.plan();
         let bounds = |id| plan.bounds(id);
         let choices = plan.variables.iter().filter(|it| it.origin == Origin::Written).map(|it| {
@@ -22,7 +22,7 @@ impl Shape {
     }
 
     /// Whether the rules allow a count that is larger than any that is generated.
-    pub fn is_capped(&self) -> bool {
+    pub(crate) fn is_capped(&self) -> bool {
         let (plan, largest) = (self.plan(), crate::draw::largest_size(self.plan()) as i64);
         plan.counts().any(|id| plan.variables[id].most > largest)
     }
@@ -31,7 +31,7 @@ impl Shape {
 impl Instance {
     /// The names that make up its size, each with its greatest magnitude: the counts, or the numbers
     /// of an input that has no counts.
-    pub fn sizes(&self) -> Vec<(&str, u64)> {
+    pub(crate) fn dimensions(&self) -> Vec<(&str, u64)> {
         let size = |id: VariableId| {
             let (variable, column) = (&self.plan.variables[id], &self.table.columns[id]);
             let greatest =

@@ -1,6 +1,6 @@
 //! The measures by which failing inputs may differ from passing ones.
 
-use banrye_core::{Fact, Message};
+use banrye_core::Message;
 use rustc_hash::FxHashSet;
 
 use crate::network::Network;
@@ -102,7 +102,7 @@ impl Measure {
         }
     }
 
-    pub fn take(self, plan: &Plan, table: &Table) -> Fact {
+    pub fn take(self, plan: &Plan, table: &Table) -> u64 {
         let (variable, column) = (&plan.variables[self.variable], &table.columns[self.variable]);
         let sizes = || column.iter().map(|value| (value / variable.unit()).unsigned_abs() as usize);
         let networks = || {
@@ -139,7 +139,7 @@ impl Measure {
                 networks().flat_map(|(_, network)| network.degrees(&[0, 1])).max().unwrap_or(0)
             }
         };
-        Fact::new(self.id(), value)
+        value as u64
     }
 
     /// Of the words in a list, or of the letters in a word that stands alone.

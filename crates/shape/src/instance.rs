@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use banrye_core::{Case, Edit, Fact, Input, Message, Picture, Rng};
+use banrye_core::{Message, Picture, Rng, Value};
 
 use crate::check::breaches;
 use crate::plan::{Origin, Plan, ROOT, Role, Variable, VariableId};
@@ -20,7 +20,7 @@ pub struct Instance {
     pub(crate) table: Table,
 }
 
-/// An [`Edit`] that gives a concrete [`Instance`].
+/// One way to simplify an instance, not yet carried out. It gives `None` if it does not apply.
 pub type Shrink<'a> = Box<dyn FnOnce() -> Option<Instance> + 'a>;
 
 impl Instance {
@@ -82,7 +82,7 @@ impl Instance {
         (0..self.table.len(axis)).map(case).collect()
     }
 
-    /// [`Case::edits`] with the concrete type. Whatever an edit gives is legal and lighter.
+    /// What to try when shrinking, boldest first. Whatever an edit gives is legal and lighter.
     pub fn shrinks(&self) -> Box<dyn Iterator<Item = Shrink<'_>> + '_> {
         let bulk = (self.size(), self.weight());
         Box::new(shrink::changes(&self.plan, &self.table).map(move |change| {
@@ -93,14 +93,21 @@ impl Instance {
         }))
     }
 
-    /// [`Case::nudged`] with the concrete type. Whatever it gives is legal.
+    /// This input with one small random change and the same size. Whatever it gives is legal.
     pub fn nudge(&self, rng: &mut Rng) -> Option<Self> {
         let nudged = shrink::nudged(&self.plan, &self.table, rng).map(|table| self.with(table));
         nudged.filter(|nudged| nudged.size() == self.size())
     }
 
-    pub(crate) fn into_input(self) -> Input {
-        Arc::new(self)
+    /// The measures by which failing inputs may differ from passing ones.
+    pub fn facts(&self) -> Vec<u64> {
+        let measures = facts::measures(&self.plan).into_iter();
+        measures.map(|measure| measure.take(&self.plan, &self.table)).collect()
+    }
+
+    /// The grid or the graph in it.
+    pub fn picture(&self) -> Option<Picture> {
+        picture::picture(&self.plan, &self.table)
     }
 }
 
@@ -117,7 +124,7 @@ fn cost(variable: &Variable, value: i64) -> usize {
     (2 * rounded + u64::from(value < variable.plain)) as usize
 }
 
-impl Case for Instance {
+impl Value for Instance {
     fn text(&self) -> String {
         let Some(signature) = &self.plan.signature else {
             return write::lines(&self.plan, &self.table);
@@ -127,10 +134,9 @@ impl Case for Instance {
         format!("{{{}}}\n", pairs.join(","))
     }
 
-    fn arguments(&self) -> String {
-        let values =
-            self.plan.signature.as_ref().map(|_| write::arguments(&self.plan, &self.table));
-        format!("[{}]", values.unwrap_or_default().join(","))
+    fn arguments(&self) -> Option<String> {
+        self.plan.signature.as_ref()?;
+        Some(format!("[{}]", write::arguments(&self.plan, &self.table).join(",")))
     }
 
     fn size(&self) -> usize {
@@ -167,28 +173,6 @@ impl Case for Instance {
             messages.extend((!messages.contains(&message)).then_some(message));
         }
         messages
-    }
-
-    fn edits(&self) -> Box<dyn Iterator<Item = Edit<'_>> + '_> {
-        Box::new(self.shrinks().map(|shrink| Box::new(|| shrink().map(Self::into_input)) as Edit))
-    }
-
-    fn parts(&self) -> Vec<Input> {
-        let cases = Some(self.cases()).filter(|cases| cases.len() > 1);
-        cases.into_iter().flatten().map(Self::into_input).collect()
-    }
-
-    fn nudged(&self, rng: &mut Rng) -> Option<Input> {
-        self.nudge(rng).map(Self::into_input)
-    }
-
-    fn facts(&self) -> Vec<Fact> {
-        let measures = facts::measures(&self.plan).into_iter();
-        measures.map(|measure| measure.take(&self.plan, &self.table)).collect()
-    }
-
-    fn picture(&self) -> Option<Picture> {
-        picture::picture(&self.plan, &self.table)
     }
 }
 

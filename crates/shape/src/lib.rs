@@ -1,11 +1,11 @@
 //! One description of an input gives its reader, writer, validator, generator and shrinker.
 //!
 //! A [`Shape`] is written in a small language that reads like a statement's input section, or
-//! [`infer`]red from the samples and the limits. It is a [`Problem`](banrye_core::Problem), and its
-//! inputs are [`Instance`]s.
+//! [`infer`]red from the samples and the limits. Its inputs are [`Instance`]s, and a
+//! [`ShapeSpace`] makes it a [`Problem`](banrye_core::Problem).
 //!
 //! The text goes through `syntax` and `compile` into a `plan`. An input is a `table` of columns.
-//! `draw` and `shrink` only propose tables; `settle` makes them legal, and `check` has the last word.
+//! `draw` and `shrink` only propose tables; `legalise` makes them legal, and `check` has the last word.
 
 mod brackets;
 mod call;
@@ -18,13 +18,14 @@ mod extent;
 mod facts;
 mod infer;
 mod instance;
+mod legalise;
 mod network;
 mod picture;
 mod plan;
 mod read;
-mod settle;
 mod shape;
 mod shrink;
+mod space;
 mod syntax;
 mod table;
 mod write;
@@ -33,3 +34,4 @@ pub use call::{arguments, signature};
 pub use infer::{Evidence, Inference, Sample, Terms, Unfit, infer};
 pub use instance::{Instance, Shrink};
 pub use shape::{MAX_SHAPE_BYTES, Shape};
+pub use space::{Extras, Family, ShapeSpace, SizeRule};

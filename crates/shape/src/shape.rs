@@ -1,17 +1,14 @@
-//! A shape as a problem. It is known to have a legal input, since parsing it ends by making one.
+//! A compiled shape. It is known to have a legal input, since parsing it ends by making one.
 
 use std::sync::Arc;
 
 use banrye_core::text::Scanner;
-use banrye_core::{
-    Case, Comparison, Fact, Info, Input, Message, ParseError, Parsed, Problem, Rng, Signature,
-    Submission, message,
-};
+use banrye_core::{Message, ParseError, Rng, Signature, Sizes, Value, message};
 
 use crate::check::Breach;
 use crate::draw::{self, Family};
+use crate::legalise::Stuck;
 use crate::plan::Plan;
-use crate::settle::Stuck;
 use crate::syntax::Fault;
 use crate::{Instance, compile, enumerate, facts, read, syntax};
 
@@ -31,7 +28,7 @@ const MOST_SPENT: usize = 200_000;
 /// A compiled description of a problem's inputs. Cloning it is cheap.
 ///
 /// ```
-/// use banrye_core::{Case, Rng};
+/// use banrye_core::{Rng, Value};
 /// use banrye_shape::Shape;
 ///
 /// let shape = Shape::parse("N\nA[N]\n1 <= N <= 1000\n-50 <= A <= 50\nA: distinct")?;
@@ -46,7 +43,6 @@ pub struct Shape {
     least: Arc<Instance>,
     least_size: usize,
     largest_size: usize,
-    tolerance: Option<f64>,
 }
 
 /// The plan alone, which can read and check inputs.
@@ -100,14 +96,58 @@ impl Shape {
             ParseError::new(text, offset, cause)
         })?;
         let least_size = least.size();
-        let (largest_size, tolerance) = (largest_size.max(least_size), plan.tolerance);
-        Ok(Self { least: Arc::new(least), least_size, largest_size, tolerance })
+        Ok(Self { least: Arc::new(least), least_size, largest_size: largest_size.max(least_size) })
     }
 
-    /// This shape with a tolerance for its answers, unless it states one itself.
-    #[must_use]
-    pub fn or_within(self, tolerance: Option<f64>) -> Self {
-        Self { tolerance: self.tolerance.or(tolerance), ..self }
+    /// What `solution()` takes and returns, unless it describes a whole program's input.
+    pub fn signature(&self) -> Option<&Signature> {
+        self.plan().signature.as_ref()
+    }
+
+    /// How far a number in an answer may be off, if it says.
+    pub fn tolerance(&self) -> Option<f64> {
+        self.plan().tolerance
+    }
+
+    /// The names of the ways in which it draws inputs.
+    pub fn families(&self) -> Vec<&'static str> {
+        draw::families(self.plan()).into_iter().map(|(_, name)| name).collect()
+    }
+
+    /// The words for the measure at this place in [`Instance::facts`].
+    pub fn fact_name(&self, position: usize) -> Message {
+        facts::measures(self.plan())[position].name(self.plan())
+    }
+
+    /// How large its inputs are. Above the first few dozen, the ladder's rungs grow by a factor.
+    pub fn sizes(&self) -> Sizes {
+        let (span, last) = (self.largest_size - self.least_size, LOW_RUNGS[LOW_RUNGS.len() - 1]);
+        let rung = |factor: usize, number| last.saturating_mul(factor.saturating_pow(number));
+        let factor = (2..).find(|&factor| rung(factor, HIGH_RUNGS) >= span).unwrap_or(2);
+        let rungs = LOW_RUNGS.into_iter().chain((1..HIGH_RUNGS).map(|number| rung(factor, number)));
+        let sizes =
+            rungs.filter(|&rung| rung < span).chain([span]).map(|rung| self.least_size + rung);
+        Sizes {
+            legal: self.least_size..=self.largest_size,
+            largest: self.largest_size,
+            ladder: sizes.map(|size| (size, self.share(size))).collect(),
+            variety: self.variety(),
+            is_capped: self.is_capped(),
+        }
+    }
+
+    /// How often a size is drawn. Most faults show on small inputs, which also cost least.
+    pub(crate) fn share(&self, size: usize) -> usize {
+        let has_counts = self.plan().counts().next().is_some();
+        match size.saturating_sub(self.least_size) {
+            0 => 8,
+            _ if !has_counts && size > 30 => 24,
+            1..DENSE_SIZES => 24,
+            DENSE_SIZES..50 => 12,
+            50..2000 => 3,
+            _ if size == self.largest_size => 2,
+            _ => 1,
+        }
     }
 
     pub(crate) fn plan(&self) -> &Plan {
@@ -118,11 +158,11 @@ impl Shape {
         Instance { plan: self.least.plan.clone(), table }
     }
 
-    /// [`Problem::parse`] with the concrete type. O(length).
+    /// Reads an input in any form that people paste. O(length).
     ///
     /// # Errors
     ///
-    /// Only if the layout differs. Values out of bounds are the input's [`Case::violations`].
+    /// Only if the layout differs. Values out of bounds are the input's [`Value::violations`].
     pub fn read(&self, text: &str) -> Result<Instance, ParseError> {
         self.read_with_notes(text).map(|(instance, _)| instance)
     }
@@ -136,7 +176,7 @@ impl Shape {
         read::read(&self.least.plan, text).map(|(table, notes)| (self.instance(table), notes))
     }
 
-    /// [`Problem::generate`] with the concrete type. The input is always legal and under 64 MiB.
+    /// An input of one of its [families](Shape::families). It is always legal and under 64 MiB.
     /// Its size is `size` unless the rules stand in the way; for a shape with no counts, at most that.
     ///
     /// # Panics
@@ -161,14 +201,14 @@ impl Shape {
         Instance::clone(&self.least)
     }
 
-    /// [`Problem::enumerate`] with the concrete type: up to a few thousand of the simplest legal
+    /// Up to a few thousand of the simplest legal
     /// inputs of a size, lightest first. There are none but for the least few sizes.
     pub fn lightest(&self, size: usize) -> Vec<Instance> {
         let is_tiny = size.checked_sub(self.least_size).is_some_and(|above| above < DENSE_SIZES);
         let tables = if is_tiny { enumerate::tables(&self.least.plan, size) } else { Vec::new() };
         let all = tables.into_iter().map(|table| self.instance(table));
         let mut instances = Vec::from_iter(all.filter(|instance| instance.size() == size));
-        instances.sort_by_cached_key(Case::weight);
+        instances.sort_by_cached_key(Value::weight);
         instances
     }
 }
@@ -188,7 +228,7 @@ fn smallest(plan: &Arc<Plan>, largest: usize) -> Result<Instance, Stuck> {
             match draw::attempt(plan, family, size, &mut rng, &mut spent) {
                 Ok(table) => {
                     let instance = Instance { plan: plan.clone(), table };
-                    found = found.into_iter().chain([instance]).min_by_key(Case::size);
+                    found = found.into_iter().chain([instance]).min_by_key(Value::size);
                 }
                 Err(Stuck::TooLarge) => {}
                 Err(why) => stuck = why,
@@ -205,77 +245,4 @@ fn smallest(plan: &Arc<Plan>, largest: usize) -> Result<Instance, Stuck> {
         }
     }
     Err(stuck)
-}
-
-impl Problem for Shape {
-    fn info(&self) -> Info {
-        let mut info = Info::new("custom", self.least_size..=self.largest_size);
-        if self.least.plan.signature.is_some() {
-            info.submission = Submission::Typed;
-        }
-        info
-    }
-
-    fn parse(&self, text: &str) -> Result<Parsed, ParseError> {
-        let (instance, notes) = self.read_with_notes(text)?;
-        let mut parsed = Parsed::new(instance);
-        parsed.notes = notes;
-        Ok(parsed)
-    }
-
-    fn families(&self) -> Vec<&'static str> {
-        draw::families(&self.least.plan).into_iter().map(|(_, name)| name).collect()
-    }
-
-    fn generate(&self, family: usize, size: usize, rng: &mut Rng) -> Input {
-        self.draw(family, size, rng).into_input()
-    }
-
-    fn samples(&self) -> Vec<Input> {
-        Vec::new()
-    }
-
-    fn sizes(&self) -> Vec<usize> {
-        let (span, last) = (self.largest_size - self.least_size, LOW_RUNGS[LOW_RUNGS.len() - 1]);
-        let rung = |factor: usize, number| last.saturating_mul(factor.saturating_pow(number));
-        let factor = (2..).find(|&factor| rung(factor, HIGH_RUNGS) >= span).unwrap_or(2);
-        let rungs = LOW_RUNGS.into_iter().chain((1..HIGH_RUNGS).map(|number| rung(factor, number)));
-        rungs.filter(|&rung| rung < span).chain([span]).map(|rung| self.least_size + rung).collect()
-    }
-
-    /// Most faults show on small inputs, which also cost least.
-    fn size_share(&self, size: usize) -> usize {
-        let has_counts = self.least.plan.counts().next().is_some();
-        match size.saturating_sub(self.least_size) {
-            0 => 8,
-            _ if !has_counts && size > 30 => 24,
-            1..DENSE_SIZES => 24,
-            DENSE_SIZES..50 => 12,
-            50..2000 => 3,
-            _ if size == self.largest_size => 2,
-            _ => 1,
-        }
-    }
-
-    fn enumerate(&self, size: usize) -> Box<dyn Iterator<Item = Input>> {
-        Box::new(self.lightest(size).into_iter().map(Instance::into_input))
-    }
-
-    fn signature(&self) -> Option<Signature> {
-        self.least.plan.signature.clone()
-    }
-
-    fn comparison(&self) -> Comparison {
-        let mut comparison = Comparison::default();
-        comparison.json = self.least.plan.signature.is_some();
-        comparison.tolerance = self.tolerance;
-        comparison
-    }
-
-    fn fact_name(&self, position: usize, fact: Fact) -> Message {
-        let measures = facts::measures(&self.least.plan);
-        measures
-            .get(position)
-            .map_or(Message::new(fact.id), |measure| measure.name(&self.least.plan))
-    }
 }

@@ -9,7 +9,6 @@ use crate::{Edge, Message};
 
 /// One or two runs on one stage, with a shared timeline.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Replay {
     /// What the runs are drawn on.
     pub stage: Stage,
@@ -27,7 +26,6 @@ pub struct Replay {
 
 /// The places that a run moves among, numbered from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// Cells, row by row.
     Grid {
@@ -76,7 +74,6 @@ impl Stage {
 
 /// One run, from start to answer.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Run {
     /// Its steps; there is at least one.
     pub steps: Vec<Step>,
@@ -88,7 +85,6 @@ pub struct Run {
 
 /// One picture and its words.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Step {
     /// What happens.
     pub caption: Message,
@@ -106,7 +102,6 @@ pub struct Step {
 
 /// The first difference between two runs.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Parting {
     /// An index into the timeline.
     pub moment: usize,
@@ -120,7 +115,6 @@ pub struct Parting {
 
 /// How one place is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Look {
     /// An ASCII character.
     pub symbol: char,
@@ -146,7 +140,6 @@ impl Default for Look {
 /// What stands on a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Tone {
     /// Nothing.
     Empty,
@@ -165,7 +158,6 @@ pub enum Tone {
 /// What the search makes of a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Mark {
     /// Nothing yet.
     None,

@@ -9,7 +9,6 @@ const CONTEXT: usize = 40;
 /// Why an input cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} at line {line}, column {column}", cause.id)]
-#[non_exhaustive]
 pub struct ParseError {
     /// The cause.
     pub cause: Message,

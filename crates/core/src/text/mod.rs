@@ -5,7 +5,7 @@ mod error;
 mod frame;
 mod scanner;
 
-pub use decode::{decode, decode_leniently};
+pub use decode::{decode, decode_lines};
 pub use error::ParseError;
 pub use scanner::Scanner;
 

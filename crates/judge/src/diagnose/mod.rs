@@ -6,12 +6,12 @@ mod slip;
 
 use std::time::Duration;
 
-use banrye_core::{Input, Mishap, Model, Prediction, Problem, models};
+use banrye_core::{Input, Mishap, Model, Prediction, Problem};
 use banrye_runner::FaultKind;
 
 use crate::Verdict;
-use crate::bench::Bench;
-use crate::observation::{Observation, bulk};
+use crate::harness::Harness;
+use crate::observation::Observation;
 use crate::verdict::Symptom;
 pub use pattern::Condition;
 pub(crate) use pattern::shared;
@@ -27,46 +27,53 @@ pub(crate) const SURELY_LARGE: usize = 64;
 /// A finished run this long shows that the program's time is on its way up.
 const SLOWISH: Duration = Duration::from_millis(100);
 
+fn models(problem: &Problem) -> Vec<Model> {
+    problem.mistakes.as_ref().map(|mistakes| mistakes.models()).unwrap_or_default()
+}
+
+/// `model` is one of the problem's, so it has mistakes.
+pub(crate) fn predict(problem: &Problem, input: &Input, model: Model) -> Prediction {
+    problem.mistakes.as_ref().expect("a model comes from them").predict(input, model)
+}
+
 /// Whether the input is large enough for a sound but slow program to miss a short limit.
-fn is_large(problem: &dyn Problem, input: &Input) -> bool {
-    input.size() > SURELY_LARGE || input.size() * 5 / 3 >= *problem.info().contest_sizes.end()
+fn is_large(problem: &Problem, input: &Input) -> bool {
+    input.size() > SURELY_LARGE || input.size() * 5 / 3 >= *problem.space.sizes().legal.end()
 }
 
 /// Whether these stalls look like a program that is slow, and not like one that is stuck.
-pub(crate) fn is_only_slow(bench: &Bench, stalls: &[&Observation]) -> bool {
-    let is_slowing = bench.ledger.slowest(usize::MAX) > SLOWISH;
+pub(crate) fn is_only_slow(harness: &Harness, stalls: &[&Observation]) -> bool {
+    let is_slowing = harness.ledger.slowest(usize::MAX) > SLOWISH;
     stalls.iter().map(|stall| &stall.input).all(|input| {
         // Work that doubles with each step shows in the runs that only just finish.
-        let was_coming = bench.ledger.slowest(input.size()) > SLOWISH * 4;
+        let was_coming = harness.ledger.slowest(input.size()) > SLOWISH * 4;
         input.size() > SURELY_LARGE
             || was_coming
-            || is_slowing && is_large(bench.observer.problem, input)
+            || is_slowing && is_large(harness.observer.problem, input)
     })
 }
 
 /// The models that no run contradicts, when the program fails with `symptom`.
-pub(crate) fn survivors(
-    problem: &dyn Problem,
-    seen: &[&Observation],
-    symptom: &Symptom,
-) -> Vec<Model> {
+pub(crate) fn survivors(problem: &Problem, seen: &[&Observation], symptom: &Symptom) -> Vec<Model> {
     let explains = |model: Model, observed: &Observation| match observed.verdict {
-        Verdict::RuntimeError => foretells_crash(&observed.input.predict(model), observed),
+        Verdict::RuntimeError => {
+            foretells_crash(&predict(problem, &observed.input, model), observed)
+        }
         Verdict::Passed | Verdict::WrongAnswer => {
-            let told = observed.input.predict(model);
+            let told = predict(problem, &observed.input, model);
             gives(problem, &told, observed)
                 || if observed.failed() { told.may_differ } else { told.allows(&observed.expected) }
         }
         // A wrong program may be slow as well, and a run that was cut off gave no answer.
         _ => {
             *symptom != Symptom::Stall && is_large(problem, &observed.input)
-                || observed.input.predict(model).may_stall
+                || predict(problem, &observed.input, model).may_stall
         }
     };
     // Failures on small inputs rule out the most models for the least work.
     let mut evidence = seen.to_vec();
     evidence.sort_by_cached_key(|observed| {
-        (observed.input.size(), !observed.failed(), bulk(&observed.input))
+        (observed.input.size(), !observed.failed(), observed.input.bulk())
     });
     let mut alive = models(problem);
     for observed in evidence {
@@ -76,8 +83,8 @@ pub(crate) fn survivors(
 }
 
 /// Whether the run's answer is one that was foretold, however it is spaced.
-fn gives(problem: &dyn Problem, told: &Prediction, observed: &Observation) -> bool {
-    told.answers.iter().any(|answer| problem.comparison().accepts(answer, &observed.run.answer))
+fn gives(problem: &Problem, told: &Prediction, observed: &Observation) -> bool {
+    told.answers.iter().any(|answer| problem.comparison.accepts(answer, &observed.run.answer))
 }
 
 fn foretells_crash(told: &Prediction, observed: &Observation) -> bool {
@@ -93,11 +100,7 @@ fn foretells_crash(told: &Prediction, observed: &Observation) -> bool {
 }
 
 /// A model of each mistake that predicts every run, if there were enough runs to tell.
-pub(crate) fn suspects(
-    problem: &dyn Problem,
-    seen: &[&Observation],
-    symptom: &Symptom,
-) -> Vec<Model> {
+pub(crate) fn suspects(problem: &Problem, seen: &[&Observation], symptom: &Symptom) -> Vec<Model> {
     let mut alive = survivors(problem, seen, symptom);
     alive.dedup_by_key(|model| model.mistake);
     let finished = seen.iter().filter(|observed| !observed.stalled()).count();
@@ -107,15 +110,15 @@ pub(crate) fn suspects(
 /// The one mistake that gives the program's very answer on the counterexample, and on most of the
 /// other small failures. One wrong answer alone is often the same by chance.
 pub(crate) fn resembled(
-    problem: &dyn Problem,
+    problem: &Problem,
     seen: &[&Observation],
     failure: &Observation,
 ) -> Option<Model> {
     let mut wrong = Vec::from_iter(seen.iter().filter(|it| it.verdict == Verdict::WrongAnswer));
-    wrong.sort_by_cached_key(|observed| bulk(&observed.input));
+    wrong.sort_by_cached_key(|observed| observed.input.bulk());
     let small = &wrong[..wrong.len().min(SMALL_FAILURES)];
     let fits = |model: Model, observed: &Observation| {
-        gives(problem, &observed.input.predict(model), observed)
+        gives(problem, &predict(problem, &observed.input, model), observed)
     };
     let is_like = |&model: &Model| {
         let passed = seen.iter().filter(|it| !it.failed()).take(LEAST_EVIDENCE);
@@ -123,7 +126,7 @@ pub(crate) fn resembled(
             && small.iter().filter(|observed| fits(model, observed)).count() * 2 > small.len()
             && passed
                 .into_iter()
-                .all(|observed| observed.input.predict(model).allows(&observed.expected))
+                .all(|observed| predict(problem, &observed.input, model).allows(&observed.expected))
     };
     let alike = Vec::from_iter(
         models(problem)
@@ -135,16 +138,19 @@ pub(crate) fn resembled(
 }
 
 /// The models that foretell every stall so far.
-pub(crate) struct Forecast {
+pub(crate) struct Forecast<'a> {
+    problem: &'a Problem,
     models: Vec<Model>,
     stalls: usize,
 }
 
-impl Forecast {
-    pub(crate) fn new(problem: &dyn Problem, stalls: &[&Observation]) -> Self {
+impl<'a> Forecast<'a> {
+    pub(crate) fn new(problem: &'a Problem, stalls: &[&Observation]) -> Self {
         let mut models = if stalls.is_empty() { Vec::new() } else { models(problem) };
-        models.retain(|&model| stalls.iter().all(|stall| stall.input.predict(model).may_stall));
-        Self { models, stalls: stalls.len() }
+        models.retain(|&model| {
+            stalls.iter().all(|stall| predict(problem, &stall.input, model).may_stall)
+        });
+        Self { problem, models, stalls: stalls.len() }
     }
 
     pub(crate) fn holds(&self) -> bool {
@@ -153,6 +159,7 @@ impl Forecast {
 
     /// One stall may be foretold by chance, so it takes two.
     pub(crate) fn foretells_stall(&self, input: &Input) -> bool {
-        self.stalls >= 2 && self.models.iter().any(|&model| input.predict(model).may_stall)
+        self.stalls >= 2
+            && self.models.iter().any(|&model| predict(self.problem, input, model).may_stall)
     }
 }

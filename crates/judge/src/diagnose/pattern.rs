@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use banrye_core::Fact;
+use banrye_core::Measures;
 
 use crate::observation::Observation;
 use crate::verdict::Symptom;
@@ -13,10 +13,9 @@ const MOST_CONDITIONS: usize = 2;
 
 /// A bound on one measure that every failing input meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Condition {
-    /// The measure and the bound.
-    pub fact: Fact,
+    /// The bound.
+    pub bound: u64,
     /// The measure's place among an input's facts.
     pub position: usize,
     /// Whether the measure is at least the bound, or else at most.
@@ -28,32 +27,31 @@ pub struct Condition {
 }
 
 /// The conditions that inputs failing like `failure` meet and passing ones do not, strongest first.
-pub(crate) fn shared(seen: &[&Observation], failure: &Observation) -> Vec<Condition> {
-    let count = failure.input.facts().len();
+pub(crate) fn shared(
+    measures: &dyn Measures,
+    seen: &[&Observation],
+    failure: &Observation,
+) -> Vec<Condition> {
+    let count = measures.facts(&failure.input).len();
     let measure = |wanted: &Symptom| {
         let mut distinct = HashSet::new();
         let alike = seen
             .iter()
             .filter(|observed| observed.symptom == *wanted && distinct.insert(observed.key));
         // An input that was taken as plain text has no measures.
-        Vec::from_iter(alike.map(|observed| observed.input.facts()).filter(|it| it.len() == count))
+        Vec::from_iter(
+            alike.map(|observed| measures.facts(&observed.input)).filter(|it| it.len() == count),
+        )
     };
     let (failing, mut passing) = (measure(&failure.symptom), measure(&Symptom::None));
     let mut conditions = Vec::new();
     while failing.len() >= LEAST_FAILURES && conditions.len() < MOST_CONDITIONS {
-        let meets = |facts: &[Fact], (index, bound, at_least): (usize, Fact, bool)| {
-            if at_least {
-                facts[index].value >= bound.value
-            } else {
-                facts[index].value <= bound.value
-            }
+        let meets = |facts: &[u64], (index, bound, at_least): (usize, u64, bool)| {
+            if at_least { facts[index] >= bound } else { facts[index] <= bound }
         };
         let bounds = (0..failing[0].len()).flat_map(|index| {
             let values = || failing.iter().map(move |facts| facts[index]);
-            let ends = [
-                (values().min_by_key(|fact| fact.value), true),
-                (values().max_by_key(|fact| fact.value), false),
-            ];
+            let ends = [(values().min(), true), (values().max(), false)];
             ends.map(|(bound, at_least)| bound.map(|bound| (index, bound, at_least)))
         });
         let left = |bound| passing.iter().filter(|facts| meets(facts, bound)).count();
@@ -67,7 +65,7 @@ pub(crate) fn shared(seen: &[&Observation], failure: &Observation) -> Vec<Condit
         };
         passing.retain(|facts| meets(facts, best));
         conditions.push(Condition {
-            fact: best.1,
+            bound: best.1,
             position: best.0,
             at_least: best.2,
             failing: failing.len(),

@@ -6,8 +6,8 @@ use banrye_core::{Input, Rng};
 
 use super::{Condition, shared};
 use crate::Error;
-use crate::bench::Bench;
 use crate::clock::Deadline;
+use crate::harness::Harness;
 use crate::observation::Observation;
 
 const ROUNDS: usize = 4;
@@ -20,21 +20,26 @@ const LARGEST_DRAWN: usize = 64;
 
 /// The pattern that is left when inputs just outside it have been tried, and none of them failed.
 pub(crate) fn tested_pattern(
-    bench: &mut Bench,
+    harness: &mut Harness,
     failure: &Observation,
 ) -> Result<Vec<Condition>, Error> {
-    let (deadline, symptom) = (Deadline::after(TIME, bench.clock), &failure.symptom);
-    let mut rng = Rng::new(bench.settings.seed, u64::MAX - 2);
+    let (deadline, symptom) = (Deadline::after(TIME, harness.clock), &failure.symptom);
+    let mut rng = Rng::new(harness.settings.seed, u64::MAX - 2);
     for _ in 0..ROUNDS {
-        let conditions = shared(&bench.ledger.evidence(symptom), failure);
+        let conditions =
+            shared(&*harness.observer.problem.measures, &harness.ledger.evidence(symptom), failure);
         if conditions.is_empty() || failure.stalled() || failure.input.size() > LARGEST_DRAWN {
             return Ok(Vec::new());
         }
-        let outside = just_outside(bench, &conditions, failure, &mut rng);
+        let outside = just_outside(harness, &conditions, failure, &mut rng);
         let count = outside.len();
-        if bench.first_showing(symptom, outside.into_iter().enumerate(), deadline)?.is_none() {
+        if harness.first_showing(symptom, outside.into_iter().enumerate(), deadline)?.is_none() {
             let is_tested = count >= LEAST_RUN && !deadline.has_passed();
-            let conditions = shared(&bench.ledger.evidence(symptom), failure);
+            let conditions = shared(
+                &*harness.observer.problem.measures,
+                &harness.ledger.evidence(symptom),
+                failure,
+            );
             return Ok(if is_tested && is_telling(&conditions) { conditions } else { Vec::new() });
         }
     }
@@ -44,7 +49,7 @@ pub(crate) fn tested_pattern(
 /// Nearly every failure needs some size. A pattern says more if most inputs that fit it fail, or if
 /// it is that something is there at all.
 fn is_telling(conditions: &[Condition]) -> bool {
-    let is_presence = |it: &Condition| it.at_least && it.fact.value == 1;
+    let is_presence = |it: &Condition| it.at_least && it.bound == 1;
     let is_range = matches!(conditions, [first, second] if first.position == second.position);
     conditions
         .last()
@@ -54,33 +59,41 @@ fn is_telling(conditions: &[Condition]) -> bool {
 
 /// Failing inputs with a small change, and random ones, that miss a condition by the least.
 fn just_outside(
-    bench: &Bench,
+    harness: &Harness,
     conditions: &[Condition],
     failure: &Observation,
     rng: &mut Rng,
 ) -> Vec<Input> {
     let (problem, failing) =
-        (bench.observer.problem, bench.ledger.smallest_showing(&failure.symptom, RUN));
-    let sizes = Vec::from_iter(problem.sizes().into_iter().filter(|&size| size <= LARGEST_DRAWN));
-    let families = problem.families().len();
+        (harness.observer.problem, harness.ledger.smallest_showing(&failure.symptom, RUN));
+    let sizes = Vec::from_iter(
+        problem
+            .space
+            .sizes()
+            .ladder
+            .iter()
+            .map(|rung| rung.0)
+            .filter(|&size| size <= LARGEST_DRAWN),
+    );
+    let families = problem.space.families().len();
     let draw = |number: usize| match number % 2 {
-        0 => failing[rng.below(failing.len())].nudged(rng),
+        0 => problem.shrinker.nudged(&failing[rng.below(failing.len())], rng),
         _ if families == 0 || sizes.is_empty() => None,
-        _ => Some(problem.generate(rng.below(families), rng.pick(&sizes), rng)),
+        _ => Some(problem.space.generate(rng.below(families), rng.pick(&sizes), rng)),
     };
     let distance = |input: &Input| {
-        let facts = input.facts();
+        let facts = problem.measures.facts(input);
         let misses = conditions.iter().filter_map(|it| {
-            let value = facts.get(it.position)?.value;
+            let value = *facts.get(it.position)?;
             Some(if it.at_least {
-                it.fact.value.saturating_sub(value)
+                it.bound.saturating_sub(value)
             } else {
-                value.saturating_sub(it.fact.value)
+                value.saturating_sub(it.bound)
             })
         });
         misses.fold(0, u64::saturating_add)
     };
-    let drawn = (0..DRAWN).filter_map(draw).filter(|input| input.violations().is_empty());
+    let drawn = (0..DRAWN).filter_map(draw).filter(|input| input.is_legal());
     let mut outside = Vec::from_iter(
         drawn.map(|input| (distance(&input), input)).filter(|(distance, _)| *distance > 0),
     );

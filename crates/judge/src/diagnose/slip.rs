@@ -14,7 +14,6 @@ const NEAR: f64 = 1e-6;
 
 /// A slip that the wrong answers show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slip {
     /// A function prints the right answer, and returns the same thing whatever the input.
     PrintsInstead,

@@ -4,27 +4,26 @@
 //! more inputs. An edit is believed only when the edited program, built by itself, passes every case
 //! that was run before and fresh ones too.
 
-mod sieve;
+mod filter;
 
 use std::time::Duration;
 
 use banrye_core::Input;
-use banrye_runner::{End, FaultKind, Program, Setup, Variant, Variants};
+use banrye_repair::{Variant, Variants};
+use banrye_runner::{End, FaultKind, Program, Setup};
 
 use crate::clock::Deadline;
 use crate::diagnose::SURELY_LARGE;
 use crate::observation::{Key, Observer};
-use crate::reference::Solver;
 use crate::stress::Stress;
-use crate::{Answer, Error, Failure, Judge, Reference, Settings, Slip};
-use sieve::Sieve;
+use crate::{Answer, Answers, Error, Failure, Judge, Settings, Slip};
+use filter::Filter;
 
 const FRESH_CASES: usize = 300;
 const FRESH_TIME: Duration = Duration::from_millis(1500);
 
 /// An edit with which the program passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repair {
     /// The line to look at, from 1.
     pub line: usize,
@@ -59,10 +58,9 @@ impl Judge<'_> {
         let Some(mut variants) = Variants::of(name, source, &setup.style, &words) else {
             return Ok(None);
         };
-        let (deadline, solver) =
-            (Deadline::after(time, self.clock), Solver(self.problem.comparison()));
-        let reference = Remembering(self.reference.unwrap_or(&solver), failure);
-        let judge = Judge { reference: Some(&reference), ..self };
+        let (deadline, answers) =
+            (Deadline::after(time, self.clock), Remembering(self.answers, failure));
+        let judge = Judge { answers: &answers, ..self };
         let search = Search { judge, setup, failure, settings, deadline };
 
         let has_overflowed = failure.slip == Some(Slip::Overflow)
@@ -76,15 +74,15 @@ impl Judge<'_> {
             }
         }
         let switched = variants.build(setup)?;
-        let observer = Observer { problem: self.problem, reference: &reference };
-        let sieve = Sieve::new(switched.as_ref(), &variants, observer, settings.jobs)?;
-        search.through(sieve, &variants, !has_overflowed && has_large_numbers(failure))
+        let observer = Observer { problem: self.problem, answers: &answers };
+        let filter = Filter::new(switched.as_ref(), &variants, observer, settings.jobs)?;
+        search.through(filter, &variants, !has_overflowed && has_large_numbers(failure))
     }
 }
 
 /// Whether a product of two numbers that it reads or gives could pass 32 bits.
 fn has_large_numbers(failure: &Failure) -> bool {
-    let texts = [&failure.input.text(), &failure.expected, &failure.run.answer];
+    let texts = [failure.input.text(), &failure.expected, &failure.run.answer];
     texts
         .iter()
         .flat_map(|text| text.split(|c: char| !c.is_ascii_digit()))
@@ -103,11 +101,11 @@ impl Search<'_> {
     /// Takes the variants from the plainest on, and the more suspicious first among equals.
     fn through(
         &self,
-        mut sieve: Sieve,
+        mut filter: Filter,
         variants: &Variants,
         may_widen: bool,
     ) -> Result<Option<Repair>, Error> {
-        let (all, suspicion) = (variants.all(), sieve.trace(self.failure, self.deadline)?);
+        let (all, suspicion) = (variants.all(), filter.trace(self.failure, self.deadline)?);
         let is_worth_trying = |&number: &usize| match all[number].is_switched() {
             true => suspicion[number] > 0.0,
             false => may_widen || !all[number].widens,
@@ -121,7 +119,7 @@ impl Search<'_> {
         for alike in order.chunk_by(|left, right| rank(left) == rank(right)) {
             let is_switched = all[alike[0]].is_switched();
             let mut left = if is_switched {
-                sieve.survivors(alike, 0, self.deadline)?
+                filter.survivors(alike, 0, self.deadline)?
             } else {
                 alike.to_vec()
             };
@@ -129,8 +127,8 @@ impl Search<'_> {
                 match self.prove(variants, &all[left.remove(0)])? {
                     Ok(repair) => return Ok(Some(repair)),
                     // What refuted this one may refute the others without a build.
-                    Err(Some(input)) if is_switched && sieve.add(&input)?.is_some() => {
-                        left = sieve.survivors(&left, sieve.inputs.len() - 1, self.deadline)?;
+                    Err(Some(input)) if is_switched && filter.add(&input)?.is_some() => {
+                        left = filter.survivors(&left, filter.inputs.len() - 1, self.deadline)?;
                     }
                     Err(_) => {}
                 }
@@ -154,21 +152,22 @@ impl Search<'_> {
     /// An input on which an edited program fails, among the old cases and fresh ones.
     fn refute(&self, program: &Program) -> Result<Option<Input>, Error> {
         let Self { judge, failure, settings, .. } = *self;
-        let (solver, mut settings) = (Solver(judge.problem.comparison()), settings.clone());
+        let mut settings = settings.clone();
         settings.tests.clear();
         settings.extras = [
             std::slice::from_ref(&failure.input),
             &failure.others.failing[..],
             &failure.others.passing,
+            &self.settings.extras,
         ]
         .concat();
         (settings.seed, settings.is_patient) = (settings.seed.wrapping_add(1), true);
-        let mut bench = judge.bench(&solver, program, &settings)?;
+        let mut harness = judge.harness(program, &settings)?;
         let mut stress = Stress::new(judge.problem, judge.generator, &settings);
         stress.narrow(&settings, FRESH_CASES, usize::MAX, FRESH_TIME);
         loop {
-            let has_run = stress.advance(&mut bench)?;
-            let ledger = &bench.ledger;
+            let has_run = stress.advance(&mut harness)?;
+            let ledger = &harness.ledger;
             let failed =
                 ledger.lead().map(|lead| &lead.observed).or(ledger.open_stalls().first().copied());
             if failed.is_some() || !has_run {
@@ -179,9 +178,9 @@ impl Search<'_> {
 }
 
 /// The reference, with the answers that it gave during the check at hand.
-struct Remembering<'a>(&'a dyn Reference, &'a Failure);
+struct Remembering<'a>(&'a dyn Answers, &'a Failure);
 
-impl Reference for Remembering<'_> {
+impl Answers for Remembering<'_> {
     fn answer(&self, input: &Input) -> Result<Answer, Error> {
         let known = self.1.others.answers.get(&Key::of(input)).cloned();
         known.map_or_else(|| self.0.answer(input), |answer| Ok(Answer::right(answer)))

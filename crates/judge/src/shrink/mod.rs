@@ -9,11 +9,10 @@ mod search;
 
 use std::time::Duration;
 
-use banrye_core::{Input, Model};
+use banrye_core::{Input, Model, Problem};
 
-use crate::bench::Bench;
 use crate::clock::Deadline;
-use crate::observation::bulk;
+use crate::harness::Harness;
 use crate::verdict::Symptom;
 use crate::{Error, diagnose};
 use climb::Threshold;
@@ -35,20 +34,20 @@ const LARGEST_STOOD_IN: usize = 64;
 const MODEL_TIME: Duration = Duration::from_secs(3);
 
 /// The smallest input found that shows `symptom`, if any run in the ledger does.
-pub(crate) fn smallest(bench: &mut Bench, symptom: &Symptom) -> Result<Option<Input>, Error> {
-    let (problem, seed) = (bench.observer.problem, bench.settings.seed);
-    let (stalls, seen) = (*symptom == Symptom::Stall, bench.ledger.evidence(symptom));
+pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Option<Input>, Error> {
+    let (problem, seed) = (harness.observer.problem, harness.settings.seed);
+    let (stalls, seen) = (*symptom == Symptom::Stall, harness.ledger.evidence(symptom));
     let mut failing = Vec::from_iter(seen.iter().filter(|observed| observed.symptom == *symptom));
-    failing.sort_by_cached_key(|observed| bulk(&observed.input));
+    failing.sort_by_cached_key(|observed| observed.input.bulk());
     let Some(first) = failing.first().map(|&&observed| observed.clone()) else { return Ok(None) };
 
     // The wait for a time-out is long enough as it is.
-    let time = if stalls { MODEL_TIME.min(bench.settings.time_limit / 16) } else { MODEL_TIME };
+    let time = if stalls { MODEL_TIME.min(harness.settings.time_limit / 16) } else { MODEL_TIME };
     let mut proposal = None;
     if let Some(&model) = diagnose::survivors(problem, &seen, symptom).first()
         && !matches!(symptom, Symptom::Crash(..))
-        && let deadline = Deadline::after(time, bench.clock)
-        && let mut modelled = (Modelled { model, stalls, deadline })
+        && let deadline = Deadline::after(time, harness.clock)
+        && let mut modelled = (Modelled { problem, model, stalls, deadline })
         && let Some(start) = failing.iter().find(|observed| modelled.fails(&observed.input))
         && start.input.size() <= LARGEST_STOOD_IN
     {
@@ -62,27 +61,29 @@ pub(crate) fn smallest(bench: &mut Bench, symptom: &Symptom) -> Result<Option<In
         let further = Effort { enumerated: 0, random, for_restarts: random };
         proposal = Some(minimise(problem, smallest, &mut modelled, further, seed.wrapping_add(1))?);
     }
-    let (mut running, mut best) = (Running::new(bench, symptom), first.input.clone());
+    let (mut running, mut best) = (Running::new(harness, symptom), first.input.clone());
     if proposal.is_none() {
         // This also brings the failures' least measure down to the true threshold.
-        best = greedily(best, &mut running)?.0;
-        if let [condition] = diagnose::shared(&running.bench.ledger.evidence(symptom), &first)[..]
+        best = greedily(problem, best, &mut running)?.0;
+        if let [condition] =
+            diagnose::shared(&*problem.measures, &running.harness.ledger.evidence(symptom), &first)
+                [..]
             && condition.at_least
             && condition.passing == 0
             && best.size() <= LARGEST_STOOD_IN
         {
-            let mut threshold = Threshold(condition);
+            let mut threshold = Threshold(condition, problem);
             proposal =
-                Some(greedily(threshold.descend(problem, best.clone(), seed), &mut threshold)?.0);
+                Some(greedily(problem, threshold.descend(best.clone(), seed), &mut threshold)?.0);
         }
     }
     let mut effort = if stalls { IN_PASSING } else { ON_PROGRAM };
     if let Some(proposal) = proposal
         && running.first_failing(std::slice::from_ref(&proposal))?.is_some()
     {
-        (best, effort) = (std::cmp::min_by_key(best, proposal, bulk), IN_PASSING);
+        (best, effort) = (std::cmp::min_by_key(best, proposal, Input::bulk), IN_PASSING);
     }
-    let (least, most) = problem.info().contest_sizes.into_inner();
+    let (least, most) = problem.space.sizes().legal.clone().into_inner();
     if best.size() <= least && least < most {
         effort = AT_LEAST_SIZE;
     }
@@ -91,6 +92,7 @@ pub(crate) fn smallest(bench: &mut Bench, symptom: &Symptom) -> Result<Option<In
 
 /// A model as the program under test. It fails thousands of times faster than a process.
 struct Modelled<'a> {
+    problem: &'a Problem,
     model: Model,
     stalls: bool,
     deadline: Deadline<'a>,
@@ -98,8 +100,9 @@ struct Modelled<'a> {
 
 impl Modelled<'_> {
     fn fails(&self, input: &Input) -> bool {
-        let told = input.predict(self.model);
-        told.answers.is_empty() == self.stalls && !told.allows(&input.answer())
+        let told = diagnose::predict(self.problem, input, self.model);
+        let answer = || self.problem.reference.as_ref()?.answer(input);
+        told.answers.is_empty() == self.stalls && answer().is_some_and(|it| !told.allows(&it))
     }
 }
 

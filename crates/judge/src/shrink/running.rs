@@ -6,25 +6,25 @@ use banrye_core::Input;
 
 use super::Oracle;
 use crate::Error;
-use crate::bench::Bench;
 use crate::clock::Deadline;
 use crate::diagnose::Forecast;
+use crate::harness::Harness;
 use crate::verdict::Symptom;
 
 /// After this long nothing more is run, and shrinking ends where it is.
 const SHRINK_TIME: Duration = Duration::from_secs(12);
 
 pub(super) struct Running<'a, 'b> {
-    pub(super) bench: &'a mut Bench<'b>,
+    pub(super) harness: &'a mut Harness<'b>,
     symptom: &'a Symptom,
-    forecast: Forecast,
+    forecast: Forecast<'b>,
     deadline: Deadline<'b>,
 }
 
 impl<'a, 'b> Running<'a, 'b> {
-    pub(super) fn new(bench: &'a mut Bench<'b>, symptom: &'a Symptom) -> Self {
-        let forecast = Forecast::new(bench.observer.problem, &bench.ledger.open_stalls());
-        Self { deadline: Deadline::after(SHRINK_TIME, bench.clock), bench, symptom, forecast }
+    pub(super) fn new(harness: &'a mut Harness<'b>, symptom: &'a Symptom) -> Self {
+        let forecast = Forecast::new(harness.observer.problem, &harness.ledger.open_stalls());
+        Self { deadline: Deadline::after(SHRINK_TIME, harness.clock), harness, symptom, forecast }
     }
 }
 
@@ -33,7 +33,7 @@ impl Oracle for Running<'_, '_> {
         let worth_running = inputs.iter().cloned().enumerate().filter(|(_, input)| {
             *self.symptom == Symptom::Stall || !self.forecast.foretells_stall(input)
         });
-        self.bench.first_showing(self.symptom, worth_running, self.deadline)
+        self.harness.first_showing(self.symptom, worth_running, self.deadline)
     }
 
     fn is_spent(&self) -> bool {

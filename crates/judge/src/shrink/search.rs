@@ -5,10 +5,10 @@
 
 use std::collections::HashSet;
 
-use banrye_core::{Input, Problem, Rng};
+use banrye_core::{Input, Problem, Rng, Shrinker};
 
 use crate::Error;
-use crate::observation::{Key, bulk};
+use crate::observation::Key;
 
 const BATCH: usize = 64;
 /// Past this size, other random inputs cost more than they are likely to give.
@@ -35,32 +35,33 @@ pub(super) struct Effort {
 }
 
 pub(super) fn minimise(
-    problem: &dyn Problem,
+    problem: &Problem,
     start: Input,
     oracle: &mut dyn Oracle,
     effort: Effort,
     seed: u64,
 ) -> Result<Input, Error> {
-    let mut best = greedily(start, oracle)?.0;
-    let (least, most) = problem.info().contest_sizes.into_inner();
+    let mut best = greedily(problem, start, oracle)?.0;
+    let (least, most) = problem.space.sizes().legal.clone().into_inner();
 
     // The first failure in this order is the smallest that the problem can list.
-    let bound = bulk(&best);
-    let all = (least..=best.size().min(LARGEST_DRAWN)).flat_map(|size| problem.enumerate(size));
+    let bound = best.bulk();
+    let all =
+        (least..=best.size().min(LARGEST_DRAWN)).flat_map(|size| problem.shrinker.enumerate(size));
     let lighter =
         all.take_while(|input| (input.size(), input.weight()[0]) <= (bound.0, bound.1[0]));
-    let mut lighter = lighter.take(effort.enumerated).filter(|input| bulk(input) < bound);
+    let mut lighter = lighter.take(effort.enumerated).filter(|input| input.bulk() < bound);
     while let batch = Vec::from_iter(lighter.by_ref().take(BATCH))
         && !batch.is_empty()
         && !oracle.is_spent()
     {
         if let Some(found) = oracle.first_failing(&batch)? {
-            return Ok(greedily(batch[found].clone(), oracle)?.0);
+            return Ok(greedily(problem, batch[found].clone(), oracle)?.0);
         }
     }
 
     let (mut spent, mut tried) = (0, HashSet::new());
-    let (families, mut rng) = (problem.families().len(), Rng::new(seed, u64::MAX));
+    let (families, mut rng) = (problem.space.families().len(), Rng::new(seed, u64::MAX));
     for _ in 0..effort.random / BATCH {
         if families == 0 || best.size() > LARGEST_DRAWN || oracle.is_spent() {
             break;
@@ -68,7 +69,7 @@ pub(super) fn minimise(
         let mut random = |_| {
             // Mostly just below the best, where a smaller failure is likeliest.
             let below = [0, 1, 1, 2, rng.below(best.size().max(1))][rng.below(5)];
-            problem.generate(
+            problem.space.generate(
                 rng.below(families),
                 best.size().saturating_sub(below).clamp(least, most),
                 &mut rng,
@@ -77,10 +78,10 @@ pub(super) fn minimise(
         let mut batch: Vec<Input> =
             (0..BATCH).map(&mut random).filter(|input| tried.insert(Key::of(input))).collect();
         loop {
-            batch.retain(|input| spent < effort.for_restarts || bulk(input) < bulk(&best));
+            batch.retain(|input| spent < effort.for_restarts || input.bulk() < best.bulk());
             let Some(found) = oracle.first_failing(&batch)? else { break };
-            let (shrunk, tries) = greedily(batch[found].clone(), oracle)?;
-            (best, spent) = (std::cmp::min_by_key(best, shrunk, bulk), spent + tries + 1);
+            let (shrunk, tries) = greedily(problem, batch[found].clone(), oracle)?;
+            (best, spent) = (std::cmp::min_by_key(best, shrunk, Input::bulk), spent + tries + 1);
             batch.drain(..=found);
         }
     }
@@ -89,9 +90,15 @@ pub(super) fn minimise(
 
 /// Takes simpler failing inputs until there is none. After a success it goes on from the same place
 /// in the list, since the bolder steps before it have just been refused. Also counts its tries.
-pub(crate) fn greedily(mut best: Input, oracle: &mut dyn Oracle) -> Result<(Input, usize), Error> {
+pub(crate) fn greedily(
+    problem: &Problem,
+    mut best: Input,
+    oracle: &mut dyn Oracle,
+) -> Result<(Input, usize), Error> {
     let (mut place, mut tries) = (0, 0);
-    while let Some((found, simpler)) = simpler_failing(&best, place, oracle, &mut tries)? {
+    while let Some((found, simpler)) =
+        simpler_failing(&*problem.shrinker, &best, place, oracle, &mut tries)?
+    {
         place = if simpler.size() < best.size() { 0 } else { found };
         best = simpler;
     }
@@ -101,19 +108,20 @@ pub(crate) fn greedily(mut best: Input, oracle: &mut dyn Oracle) -> Result<(Inpu
 /// The first of an input's edits that still fails, from `start` round to `start`, and its place.
 /// Edits are carried out a few at a time, since each may be as large as the input.
 fn simpler_failing(
+    shrinker: &dyn Shrinker,
     input: &Input,
     start: usize,
     oracle: &mut dyn Oracle,
     tries: &mut usize,
 ) -> Result<Option<(usize, Input)>, Error> {
-    let (bound, mut distinct) = (bulk(input), HashSet::new());
-    let before = std::iter::once_with(|| input.edits().enumerate().take(start)).flatten();
-    let mut edits = input.edits().enumerate().skip(start).chain(before).peekable();
+    let (bound, mut distinct) = (input.bulk(), HashSet::new());
+    let before = std::iter::once_with(|| shrinker.edits(input).enumerate().take(start)).flatten();
+    let mut edits = shrinker.edits(input).enumerate().skip(start).chain(before).peekable();
     let (mut length, longest) = (2, if bound.0 > LARGEST_DRAWN { 4 } else { BATCH });
     while edits.peek().is_some() && !oracle.is_spent() {
         let made = edits.by_ref().take(length).filter_map(|(place, edit)| Some((place, edit()?)));
         let (places, mut batch): (Vec<usize>, Vec<Input>) = made
-            .filter(|(_, simpler)| bulk(simpler) < bound && simpler.violations().is_empty())
+            .filter(|(_, simpler)| simpler.bulk() < bound && simpler.is_legal())
             .filter(|(_, simpler)| distinct.insert(Key::of(simpler)))
             .unzip();
         if let Some(found) = oracle.first_failing(&batch)? {

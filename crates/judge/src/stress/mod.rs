@@ -6,14 +6,14 @@
 
 mod plan;
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use banrye_core::{Input, Problem, Rng};
+use parking_lot::Mutex;
 
-use crate::bench::{Bench, short_limit};
 use crate::clock::Deadline;
 use crate::diagnose::Forecast;
+use crate::harness::{Harness, short_limit};
 use crate::ledger::{Entry, Purpose};
 use crate::observation::{Observation, Unjudged};
 use crate::pool::Flow;
@@ -35,7 +35,7 @@ const MOST_DRAWS: usize = 8;
 const DRAW_TIME: Duration = Duration::from_secs(1);
 /// With this many stalls, the search ends unless most cases do finish.
 const MOST_STALLS: usize = 10;
-/// Once stalls have taken this long, no more are invited until one has been settled.
+/// Once stalls have taken this long, no more are invited until one has been confirmed.
 const STALL_TIME: Duration = Duration::from_secs(2);
 /// A stall is tried again with more time, until this many have stalled again.
 const MOST_RETRIES: usize = 2;
@@ -54,20 +54,16 @@ enum Fate {
 
 impl<'a> Stress<'a> {
     pub(crate) fn new(
-        problem: &'a dyn Problem,
+        problem: &'a Problem,
         generator: Option<&'a dyn Generator>,
         settings: &Settings,
     ) -> Self {
-        let mistakes = problem.mistakes().into_iter();
-        let examples =
-            mistakes.filter_map(|mistake| Some(problem.parse(mistake.example).ok()?.case));
-        let (tests, extras) = (settings.tests.clone(), settings.extras.clone());
-        let fixed = [problem.samples(), examples.collect(), tests, extras, problem.probes()];
         // A generator chooses its own sizes.
-        let sizes = if generator.is_some() { vec![0] } else { problem.sizes() };
+        let ladder =
+            if generator.is_some() { &[(0, 1)] } else { &problem.space.sizes().ladder[..] };
         let plan = Plan::new(
-            fixed.concat(),
-            sizes.into_iter().map(|size| (size, problem.size_share(size))),
+            [&settings.tests[..], &settings.extras].concat(),
+            ladder.iter().copied(),
             settings.cases.unwrap_or(DEFAULT_CASES),
             settings.cases.is_none().then(|| for_all_jobs(DEFAULT_TIME, settings)),
         );
@@ -79,8 +75,8 @@ impl<'a> Stress<'a> {
     }
 
     /// Runs some cases, up to the first wrong answer or crash. Says whether there were any to run.
-    pub(crate) fn advance(&mut self, bench: &mut Bench) -> Result<bool, Error> {
-        self.run_batch(bench, Flow::Stop)
+    pub(crate) fn advance(&mut self, harness: &mut Harness) -> Result<bool, Error> {
+        self.run_batch(harness, Flow::Stop)
     }
 
     /// From now on it runs only the first random `cases` up to a size, for about `time`.
@@ -95,14 +91,18 @@ impl<'a> Stress<'a> {
     }
 
     /// Runs more cases on a program that has failed on an input of this size.
-    pub(crate) fn gather_evidence(&mut self, bench: &mut Bench, size: usize) -> Result<(), Error> {
-        self.narrow(bench.settings, EVIDENCE_CASES, size.max(EVIDENCE_SIZE), EVIDENCE_TIME);
-        while self.run_batch(bench, Flow::Continue)? {}
+    pub(crate) fn gather_evidence(
+        &mut self,
+        harness: &mut Harness,
+        size: usize,
+    ) -> Result<(), Error> {
+        self.narrow(harness.settings, EVIDENCE_CASES, size.max(EVIDENCE_SIZE), EVIDENCE_TIME);
+        while self.run_batch(harness, Flow::Continue)? {}
         Ok(())
     }
 
-    fn run_batch(&mut self, bench: &mut Bench, on_failure: Flow) -> Result<bool, Error> {
-        let Bench { observer, settings, clock, ref ledger, .. } = *bench;
+    fn run_batch(&mut self, harness: &mut Harness, on_failure: Flow) -> Result<bool, Error> {
+        let Harness { observer, settings, clock, ref ledger, .. } = *harness;
         let stalls = ledger.open_stalls();
         if stalls.len() >= MOST_STALLS && stalls.len() * 4 > ledger.cases().count() {
             return Ok(false);
@@ -114,12 +114,12 @@ impl<'a> Stress<'a> {
 
         let (source, deadline) = (self.source, Deadline::after(BATCH_TIME, clock));
         let plan = Mutex::new(&mut self.plan);
-        let plan = || plan.lock().unwrap_or_else(PoisonError::into_inner);
+        let plan = || plan.lock();
         let mut is_first = true;
         let slots = std::iter::from_fn(|| {
             (std::mem::take(&mut is_first) || !deadline.has_passed()).then(|| plan().next())?
         });
-        let (fates, ahead) = bench.pool.run(
+        let (fates, ahead) = harness.pool.run(
             slots,
             |executor, slot| {
                 let mut run = |input: &Input| {
@@ -163,26 +163,27 @@ impl<'a> Stress<'a> {
                     stalled.extend(observed.stalled().then(|| observed.input.clone()));
                     let is_fixed = !matches!(slot, Slot::Random(_));
                     let purpose = if is_fixed { Purpose::Fixed } else { Purpose::Random };
-                    let warm = bench.pool.is_warm;
-                    bench.ledger.record(Entry { observed: *observed, purpose, warm });
+                    let warm = harness.pool.is_warm;
+                    harness.ledger.record(Entry { observed: *observed, purpose, warm });
                 }
-                (Fate::Dropped(Unjudged::Disputed(it)), _) => bench.ledger.dispute(&it.input),
+                (Fate::Dropped(Unjudged::Disputed(it)), _) => harness.ledger.dispute(&it.input),
                 (Fate::Foretold, Slot::Random(draw)) => self.plan.put_off(draw),
                 _ => {}
             }
         }
-        stalled.iter().try_for_each(|input| weigh_stall(bench, input))?;
+        stalled.iter().try_for_each(|input| weigh_stall(harness, input))?;
         Ok(has_run)
     }
 }
 
 /// A program that is only slow also misses the short limit, so the first stalls get a second run.
 /// One is enough if a known mistake foretells them, or if the short limit has grown long.
-fn weigh_stall(bench: &mut Bench, input: &Input) -> Result<(), Error> {
-    let is_foretold = Forecast::new(bench.observer.problem, &bench.ledger.open_stalls()).holds();
-    let is_long = short_limit(&bench.ledger, bench.settings, input) >= STALL_TIME;
-    if bench.ledger.repeated_stalls() < if is_foretold || is_long { 1 } else { MOST_RETRIES } {
-        bench.retry(input)?;
+fn weigh_stall(harness: &mut Harness, input: &Input) -> Result<(), Error> {
+    let is_foretold =
+        Forecast::new(harness.observer.problem, &harness.ledger.open_stalls()).holds();
+    let is_long = short_limit(&harness.ledger, harness.settings, input) >= STALL_TIME;
+    if harness.ledger.repeated_stalls() < if is_foretold || is_long { 1 } else { MOST_RETRIES } {
+        harness.retry(input)?;
     }
     Ok(())
 }
@@ -204,7 +205,7 @@ impl Fate {
 /// Where random inputs come from.
 #[derive(Clone, Copy)]
 struct Source<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     generator: Option<&'a dyn Generator>,
     seed: u64,
 }
@@ -222,8 +223,8 @@ impl Source<'_> {
             let input = match self.generator {
                 Some(generator) => generator.generate(rng.below(1 << 31) as u64)?,
                 None => {
-                    let family = (draw.turn + attempt) % self.problem.families().len();
-                    self.problem.generate(family, draw.size, &mut rng)
+                    let family = (draw.turn + attempt) % self.problem.space.families().len();
+                    self.problem.space.generate(family, draw.size, &mut rng)
                 }
             };
             match run(&input)? {

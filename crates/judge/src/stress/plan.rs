@@ -60,7 +60,7 @@ pub(super) struct Plan {
     budget: Option<Duration>,
     /// Whether the cases that had to wait are still wanted.
     catches_up: bool,
-    /// Whether stalls have cost so much that it is time to settle one.
+    /// Whether stalls have cost so much that it is time to confirm one.
     has_costly_stalls: bool,
 }
 

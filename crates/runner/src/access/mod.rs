@@ -49,7 +49,8 @@ fn around(folder: PathBuf, private: &[PathBuf]) -> Vec<PathBuf> {
 /// Whether a folder is, or holds, one in which the user keeps all sorts of things.
 fn is_personal(folder: &Path) -> bool {
     let in_home = |name| Some(env::home_dir()?.join(name));
-    let places = ["", ".local/share", ".config", ".cache", "Desktop", "Documents", "Downloads"];
+    let places =
+        ["", ".local/share", ".config", ".cache", "Workspacetop", "Documents", "Downloads"];
     let mut places =
         places.into_iter().flat_map(in_home).chain(env::current_dir()).chain([env::temp_dir()]);
     let Some(folder) = real(folder) else { return true };

@@ -1,8 +1,8 @@
 //! Finding where a program reads a file of the learner's own machine, in any of the languages.
 
 use crate::Remark;
-use crate::source::Source;
-use crate::syntax::Syntax;
+use banrye_syntax::Source;
+use banrye_syntax::Syntax;
 
 const STRINGS: [&str; 3] = ["string", "string_literal", "template_string"];
 const READERS: [&str; 8] = [

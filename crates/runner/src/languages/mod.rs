@@ -9,17 +9,19 @@ mod other;
 mod python;
 mod script;
 
+use banrye_syntax::Grammar;
+use lazy_regex::regex;
 use std::path::Path;
 use std::time::Duration;
 
-use banrye_core::text::decode_leniently;
+use banrye_core::text::decode_lines;
 
 pub(crate) use self::local_file::local_file;
 pub(crate) use self::native::sanitised;
 use crate::build::{Build, Launch, Stop};
-use crate::source::Source;
-use crate::syntax::Syntax;
 use crate::{Declaration, Fault, Remark, Runtime, Tool};
+use banrye_syntax::Source;
+use banrye_syntax::Syntax;
 
 /// Every language. Where a file could be in several, the earlier one wins.
 pub static LANGUAGES: &[&Language] = &[
@@ -45,7 +47,8 @@ pub struct Language {
     pub tools: &'static [&'static Tool],
     /// Extensions of other languages under which it is often saved.
     pub(crate) mistaken_for: &'static [&'static str],
-    pub(crate) grammar: fn() -> tree_sitter::Language,
+    /// How its source is read.
+    pub grammar: Grammar,
     /// Whether a node is typical of this language.
     pub(crate) is_typical: fn(Syntax) -> bool,
     pub(crate) declaration: fn(Syntax) -> Option<Declaration>,
@@ -101,7 +104,7 @@ impl Language {
         runtime: &Runtime,
     ) -> Option<(&'static Self, Source, Option<Remark>)> {
         if let Runtime::Command(_) = runtime {
-            let unread = Source::new(String::new(), &(other::OTHER.grammar)());
+            let unread = Source::new(String::new(), other::OTHER.grammar);
             return Some((&other::OTHER, unread, None));
         }
         let (language, source, remark) = Self::read(name, bytes)?;
@@ -111,10 +114,10 @@ impl Language {
     }
 
     fn read(name: &str, bytes: &[u8]) -> Option<(&'static Self, Source, Option<Remark>)> {
-        let text = decode_leniently(bytes);
+        let text = decode_lines(bytes);
         let extension = extension(name.as_ref()).unwrap_or("txt".to_owned());
         let parse =
-            |language: &'static Self| (language, Source::new(text.clone(), &(language.grammar)()));
+            |language: &'static Self| (language, Source::new(text.clone(), language.grammar));
         let is_typical =
             |(language, source): &(&Self, Source)| source.root().walk().any(language.is_typical);
         let all = || LANGUAGES.iter().copied();

@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
 use std::process::Command;
 
-use banrye_runner::FaultKind::{RefusedNetwork, RefusedWrite};
+use banrye_runner::FaultKind::{RefusedFile, RefusedNetwork};
 use banrye_runner::{End, Mode, Program, Setup, Style};
 
 use crate::{TIME, build_with, java, once, whole};
@@ -40,17 +40,17 @@ fn nothing_outside_the_programs_folder_changes() {
         "os.remove('../input')",
         "open('../../banrye_source.py', 'w')",
     ] {
-        assert_refused(&python, action, RefusedWrite);
+        assert_refused(&python, action, RefusedFile);
     }
     assert_refused(
         &whole("a.java", &java(&format!("new java.io.FileWriter({file:?});"))),
         "",
-        RefusedWrite,
+        RefusedFile,
     );
     assert_refused(
         &whole("a.js", &format!("require('fs').writeFileSync({file:?}, '')")),
         "",
-        RefusedWrite,
+        RefusedFile,
     );
     let c = whole(
         "a.c",

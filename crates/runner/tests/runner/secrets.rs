@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use banrye_runner::FaultKind::RefusedWrite;
+use banrye_runner::FaultKind::RefusedFile;
 use banrye_runner::{Error, Program, Runtime, Style};
 
 use crate::{TIME, build_with, java, once, setup, whole};
@@ -25,7 +25,7 @@ fn no_language_reads_a_file_beside_the_learners() {
         ("a.java", java(&format!("System.out.print(new java.io.FileReader({file:?}).read());"))),
     ] {
         let run = once(&build_with(name, &source, &setup), "");
-        assert_eq!(run.fault.map(|fault| fault.kind), Some(RefusedWrite), "{source}");
+        assert_eq!(run.fault.map(|fault| fault.kind), Some(RefusedFile), "{source}");
     }
     let source =
         format!("#include <stdio.h>\nint main() {{ printf(\"%d\", !fopen({file:?}, \"r\")); }}");

@@ -1,8 +1,8 @@
 //! Values of every type go into `solution` and come back the same, in every language.
 
-use banrye_runner::{End, Error, Fault, FaultKind, Mode, Program, Style};
+use banrye_runner::{End, Error, Fault, FaultKind, Mode, Program};
 
-use crate::{TIME, assert_answers, build_with, function, once, setup, typed};
+use crate::{TIME, assert_answers, function, once, setup, typed};
 
 const CPP: &str = "#include <string>\n#include <vector>\nusing namespace std;\n";
 const C: &str = "#include <stdbool.h>\n#include <stdlib.h>\n#include <string.h>\n";
@@ -148,7 +148,7 @@ fn a_result_keeps_its_type() {
         ("a.js", "function solution(n) { return n / 0 }", "Infinity"),
         ("a.js", "function solution(n) { }", "undefined"),
     ] {
-        let program = build_with(name, source, &setup(Style::Function(vec![0])));
+        let program = function(name, source, "int -> int");
         assert_answers(&program, &[("[1]", answer)]);
     }
 }

@@ -9,8 +9,8 @@ use banrye_core::Rng;
 pub(crate) use counts::largest_size;
 use values::Window;
 
+use crate::legalise::{Stuck, legalise};
 use crate::plan::{Origin, Plan, Role, Total, VariableId};
-use crate::settle::{Stuck, settle};
 use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ pub(crate) fn attempt(
     let (window, is_pure) = (Window::any(size, rng), rng.percent(40));
     let drawer =
         Drawer { plan, family, size, lead, window, shared: values::fraction(rng), is_pure };
-    settle(plan, Table::new(plan), rng, |table, id, rng| {
+    legalise(plan, Table::new(plan), rng, |table, id, rng| {
         *spent += table.columns[id].len() + 16;
         drawer.wish(table, id, rng);
     })

@@ -2,10 +2,11 @@
 //! which lengths are tied together, and whether a row is a record or part of a grid.
 
 use banrye_core::{Parameter, ParseError, Type};
+use lazy_regex::regex;
 
 use super::Sample;
 use super::draft::{Class, Draft, Field, mark};
-use super::limits::{Cue, Statement, pattern, symbols_in, value_of};
+use super::limits::{Cue, Statement, symbols_in, value_of};
 use crate::read::literal::{self, Content, Literal, type_of};
 use crate::read::untitled;
 use crate::syntax::Relation;
@@ -190,7 +191,7 @@ impl Reader<'_> {
     }
 
     fn ties_words(&self) -> bool {
-        pattern!("길이[가는]? ?(?:모두 |서로 )?(?:같|동일)|same length")
+        regex!("길이[가는]? ?(?:모두 |서로 )?(?:같|동일)|same length")
             .is_match(&self.statement.whole)
     }
 
@@ -281,7 +282,7 @@ impl Reader<'_> {
             .iter()
             .filter(|sentence| sentence.parameter.as_deref().is_none_or(|about| about == name));
         let lists = own.flat_map(|sentence| {
-            pattern!(r"[\[(]([^\[\]()≤<]+,[^\[\]()≤<]+)[\])]").captures_iter(&sentence.text)
+            regex!(r"[\[(]([^\[\]()≤<]+,[^\[\]()≤<]+)[\])]").captures_iter(&sentence.text)
         });
         let mut named = lists.map(|found| {
             Vec::from_iter(
@@ -292,7 +293,7 @@ impl Reader<'_> {
             names.len() == width && !names.iter().any(|name| name.parse::<f64>().is_ok())
         }) {
             let is_free = |word: &String| {
-                pattern!("^[A-Za-z][A-Za-z0-9_]*$").is_match(word)
+                regex!("^[A-Za-z][A-Za-z0-9_]*$").is_match(word)
                     && names.iter().filter(|other| *other == word).count() == 1
                     && !self.statement.parameters.contains(word)
                     && !self.draft.fields.iter().any(|field| field.name == *word)
@@ -318,8 +319,8 @@ impl Reader<'_> {
 impl Statement {
     /// Whether it gives a grid's columns apart from its rows.
     fn is_oblong(&self, columns: &str) -> bool {
-        let is_square = pattern!(r"(?i)정사각|square|\bn ?[*x] ?n\b").is_match(&self.whole);
-        let is_oblong = pattern!(r"(?i)직사각|\bn ?[*x] ?m\b|\bm ?[*x] ?n\b").is_match(&self.whole);
+        let is_square = regex!(r"(?i)정사각|square|\bn ?[*x] ?n\b").is_match(&self.whole);
+        let is_oblong = regex!(r"(?i)직사각|\bn ?[*x] ?m\b|\bm ?[*x] ?n\b").is_match(&self.whole);
         !is_square && (is_oblong || self.limits.iter().any(|limit| limit.left == columns))
     }
 }

@@ -1,10 +1,10 @@
 //! A layout whose fields may still be renamed. It is kept as text with a mark for each field.
 
+use lazy_regex::regex;
 use std::collections::BTreeSet;
 
 use banrye_core::Type;
 
-use super::limits::pattern;
 use crate::syntax::Decimal;
 
 pub(super) type FieldId = usize;
@@ -137,11 +137,9 @@ impl Draft {
     /// Words such as `09:30` or `muzi frodo`, which all have the same marks between their pieces.
     fn add_form(&mut self, like: &Field, tokens: &[&str]) -> Option<String> {
         let marks = |token: &str| {
-            Vec::from_iter(
-                pattern!("[ :/.,-]").find_iter(token).map(|mark| mark.as_str().to_owned()),
-            )
+            Vec::from_iter(regex!("[ :/.,-]").find_iter(token).map(|mark| mark.as_str().to_owned()))
         };
-        let split = tokens.iter().map(|token| Vec::from_iter(pattern!("[ :/.,-]").split(token)));
+        let split = tokens.iter().map(|token| Vec::from_iter(regex!("[ :/.,-]").split(token)));
         let (between, rows) = (marks(tokens.first()?), Vec::from_iter(split));
         let is_piece = |piece: &&str| !piece.is_empty() && piece.chars().all(char::is_alphanumeric);
         let is_numeric = rows.iter().flatten().all(|piece| piece.parse::<u32>().is_ok());

@@ -14,7 +14,7 @@ mod stated;
 mod trial;
 mod unread;
 
-use banrye_core::{Case, Message, Parameter, ParseError, Type, message};
+use banrye_core::{Message, Parameter, ParseError, Type, Value, message};
 use limits::Statement;
 pub use limits::Terms;
 use naming::Names;
@@ -43,7 +43,6 @@ pub struct Sample {
 
 /// What a learner has. Start from the default and set what is known.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Evidence {
     /// The statement's examples.
     pub samples: Vec<Sample>,
@@ -59,7 +58,6 @@ pub struct Evidence {
 
 /// A shape that reads every sample, and what it leaves open.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Inference {
     /// The shape as text, to be stored and edited.
     pub text: String,

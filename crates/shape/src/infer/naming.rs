@@ -4,9 +4,10 @@
 //! and whether the samples keep the limit all add to a score, and a beam search finds the best whole.
 
 use super::draft::{Class as FieldClass, Draft, FieldId};
-use super::limits::{Class, Entity, Statement, pattern, symbols_in, value_of};
+use super::limits::{Class, Entity, Statement, symbols_in, value_of};
 use super::trial::Trial;
 use crate::plan::{Node, Role};
+use lazy_regex::regex;
 
 const BEAM: usize = 100;
 /// For a limit that a sample breaks.
@@ -90,7 +91,7 @@ impl Namer<'_> {
             );
             let spelled = statement.sentences.iter().find_map(|sentence| {
                 let words = Vec::from_iter(
-                    pattern!(r"[\w+-]+|[^\w\s'\[\]<>]")
+                    regex!(r"[\w+-]+|[^\w\s'\[\]<>]")
                         .find_iter(&sentence.text)
                         .map(|word| word.as_str()),
                 );
@@ -166,7 +167,7 @@ impl Namer<'_> {
         };
         let is_named =
             |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(&entity.name));
-        let described = |pattern: &regex_lite::Regex| pattern.is_match(&entity.description);
+        let described = |pattern: &lazy_regex::Regex| pattern.is_match(&entity.description);
         let is_first = own.block == 0 || entity.section == Some(0);
         add(
             entity.section.is_some() && !is_call,
@@ -177,10 +178,10 @@ impl Namer<'_> {
         add(entity.is_list, is_list || trial.is_word(field), 3.0, 8.0);
         add(entity.counts_lines, lines || cases, 6.0, 4.0);
         let is_size = !is_symbol
-            || described(pattern!("(?i)(?:[개갯]수|[의 ]수|크기|길이|횟수|number of[a-z ]*) ?$"));
+            || described(regex!("(?i)(?:[개갯]수|[의 ]수|크기|길이|횟수|number of[a-z ]*) ?$"));
         add(entity.counts_things || is_size, is_count, 3.0, if is_list { 3.0 } else { 0.0 });
         add(is_size && !is_count && !is_list, true, 1.5, 0.0);
-        let is_tests = described(pattern!("(?i)테스트|test"));
+        let is_tests = described(regex!("(?i)테스트|test"));
         add(
             is_tests || is_named(&["T", "TC"]) && !entity.is_list,
             cases || lines && own.block == 0 && trial.draft.blocks == 2,
@@ -208,14 +209,14 @@ impl Namer<'_> {
         );
         let has_grid = trial.written().any(|field| trial.plan.is_grid(trial.id(field)));
         add(
-            has_grid && (described(pattern!("세로|행|높이|height|rows")) || is_named(&["H", "R"])),
+            has_grid && (described(regex!("세로|행|높이|height|rows")) || is_named(&["H", "R"])),
             lines,
             3.0,
             0.0,
         );
         add(
             has_grid
-                && (described(pattern!("가로|[^배수자]열|너비|width|columns"))
+                && (described(regex!("가로|[^배수자]열|너비|width|columns"))
                     || is_named(&["W", "C"])),
             places,
             3.0,
@@ -223,8 +224,7 @@ impl Namer<'_> {
         );
         add(has_grid && is_named(&["N"]), lines, 1.0, 0.0);
         add(
-            !has_grid
-                && (is_named(&["M", "E", "Q"]) || described(pattern!("간선|도로|쿼리|edges"))),
+            !has_grid && (is_named(&["M", "E", "Q"]) || described(regex!("간선|도로|쿼리|edges"))),
             lines,
             1.2,
             0.0,

@@ -1,9 +1,10 @@
 //! Turns the text's limits into rules on fields. A limit is kept only if the samples keep it.
 
 use banrye_core::{Message, Type, message};
+use lazy_regex::regex;
 
 use super::draft::{self, FieldId, quoted};
-use super::limits::{Class, Cue, Entity, Limit, pattern, symbols_in, value_of};
+use super::limits::{Class, Cue, Entity, Limit, symbols_in, value_of};
 use super::rules::{Comparison, Rules};
 use super::trial::Verdict;
 use crate::plan::{Expr, Node};
@@ -239,7 +240,7 @@ impl Rules<'_> {
         let (Some(field), Some(most)) = (digits(&low), value_of(&high)) else {
             return digits(&high).is_some() && value_of(&low).is_some();
         };
-        let exponent = pattern!(r"^10\^(\d+)$").captures(&high).map(|found| found[1].to_owned());
+        let exponent = regex!(r"^10\^(\d+)$").captures(&high).map(|found| found[1].to_owned());
         let length = exponent.unwrap_or((most + 1.0).log10().floor().to_string());
         let comparison = Comparison::new(
             &format!("length({})", self.trial.name(field)),
@@ -306,7 +307,7 @@ impl Rules<'_> {
             let rivals = nouns[position..].iter().filter(|other| {
                 other.class == noun.class && other.section == noun.section && !is_weak(other)
             });
-            let is_plural = pattern!(
+            let is_plural = regex!(
                 "(?i)^$|^(?:[이그각] |모든 |주어지는 |입력으로 |입력되는 )*(?:수|정수|자연수|값|숫자|원소|단어|문자열)(?:들|의 길이)?$|모든|좌표|위치|[와과] |, |두 |가로|세로|시간|시각|점수|길이|all |each |values|numbers|integers|coordinates"
             );
             if rivals.count() >= candidates.len() && noun.class != Class::Label {
@@ -341,7 +342,7 @@ impl Rules<'_> {
     fn candidates(&self, noun: &Entity) -> Vec<Meaning> {
         let (trial, sentence) = (self.trial, &self.statement.sentences[noun.sentence]);
         let is_grid = |field: FieldId| trial.plan.is_grid(trial.id(field));
-        let is_side = pattern!("가로|세로|너비|행|(?:^|[^자배수])열의|width|height")
+        let is_side = regex!("가로|세로|너비|행|(?:^|[^자배수])열의|width|height")
             .is_match(&noun.description)
             && trial.written().any(is_grid);
         let is_free =

@@ -3,8 +3,9 @@
 //! A sentence is read only if each of its clauses is accounted for: it states limits that were
 //! applied, or a regularity that is among the shape's rules, or only says what the input holds.
 
-use super::limits::{Cue, Statement, pattern, without_bounds};
+use super::limits::{Cue, Statement, without_bounds};
 use super::stated::Outcome;
+use lazy_regex::regex;
 
 /// Each wording that promises a regularity, and the words of the rules that keep it.
 const PROMISES: [(Cue, &[&str]); 16] = [
@@ -57,7 +58,7 @@ pub(super) fn sentences(statement: &Statement, outcomes: &[Outcome], shape: &str
 }
 
 fn clauses(sentence: &str) -> impl Iterator<Item = &str> {
-    let joint = pattern!(
+    let joint = regex!(
         r"(?:[이지있않없하되같]고|며|지만|는데|[다요]\.?\)?),? |; |,? (?:but|and it|and there|such that|so that) "
     );
     let ends = joint.find_iter(sentence).map(|found| found.end()).chain([sentence.len()]);
@@ -69,7 +70,7 @@ fn is_accounted_for(clause: &str, shape: &str) -> bool {
         cue.is_in(clause) && words.iter().any(|word| shape.contains(word))
     };
     // No rule can say these of a value.
-    let is_beyond_shapes = pattern!(
+    let is_beyond_shapes = regex!(
         r"(?i)소수(?:[^점]|$)|서로소|제곱수|거듭제곱|약수|나누어 ?떨어|[답해][이은가는] |prime|divis|solution exists|answer"
     );
     !is_beyond_shapes.is_match(clause)
@@ -86,19 +87,19 @@ fn is_telling(cue: Cue) -> bool {
 
 /// Whether a clause names what the input holds, and promises nothing about it.
 fn only_describes(clause: &str) -> bool {
-    let promise = pattern!(
+    let promise = regex!(
         r"(?i)항상|보장|반드시|언제나|[만뿐] |없|않|유일|이상|이하|미만|초과|보다|넘|올바른|유효|가능|존재|수 있|정확히|최[대소댓솟]|범위|[≤≥<>≠]|always|guarante|never|only|exactly|valid|exist|possible|\bcan\b|\bno\b|\bnot\b|\bat (?:most|least)"
     );
-    let describing = pattern!(
-        r"(?:주어[진집지져]|입력[된됩되받]|들어[온옵오]|나타[낸냅내]|의미|뜻|구분|출력|(?:다음|아래)[과와] 같|(?:정수|자연수|실수|배열|리스트|문자열|형태|형식|번호|개수|길이|크기|정보)[이입다]|(?:^|[ \d)\]])[이입](?:다|니다|고|며))[가-힣]*|(?:담[고겨]|이루어져|구성되어|들어|구분되어|가지고) ?있[가-힣]*"
+    let describing = regex!(
+        r"(?:담[고겨]|이루어져|구성되어|들어|구분되어|가지고) ?있[가-힣]*|(?:주어[진집지져]|입력[된됩되받]|들어[온옵오]|나타[낸냅내]|의미|뜻|구분|출력|(?:다음|아래)[과와] 같|(?:정수|자연수|실수|배열|리스트|문자열|형태|형식|번호|개수|길이|크기|정보)[이입다]|(?:^|[ \d)\]])[이입](?:다|니다|고|며))[가-힣]*"
     );
     let rest = describing.replace_all(clause, " ");
     let is_korean = clause.contains(|c| ('가'..='힣').contains(&c));
     let has_verb = match is_korean {
-        true => pattern!(r"(?:[^마보]다|[어아해에예]요|[며고야어져])\W*$").is_match(&rest),
+        true => regex!(r"(?:[^마보]다|[어아해에예]요|[며고야어져])\W*$").is_match(&rest),
         false => {
-            pattern!(r"(?i)\b(?:is|are|will|must|has|have)\b").is_match(clause)
-                && !pattern!(r"(?i)given|contain|follow|denot|represent|describ|integers?\b| 0 ")
+            regex!(r"(?i)\b(?:is|are|will|must|has|have)\b").is_match(clause)
+                && !regex!(r"(?i)given|contain|follow|denot|represent|describ|integers?\b| 0 ")
                     .is_match(clause)
         }
     };

@@ -7,8 +7,8 @@ mod values;
 
 use banrye_core::Rng;
 
+use crate::legalise::legalise;
 use crate::plan::Plan;
-use crate::settle::settle;
 use crate::table::Table;
 
 /// Up to this many values, edits are also tried in pairs and at every position.
@@ -48,7 +48,7 @@ pub(crate) fn changes<'a>(plan: &'a Plan, table: &'a Table) -> impl Iterator<Ite
 pub(crate) fn changed(plan: &Plan, table: &Table, change: Change) -> Option<Table> {
     let mut draft = table.clone();
     change(&mut draft);
-    (draft != *table).then(|| settle(plan, draft, &mut Rng::new(0, 0), |_, _, _| {}).ok())?
+    (draft != *table).then(|| legalise(plan, draft, &mut Rng::new(0, 0), |_, _, _| {}).ok())?
 }
 
 /// One value moved a little or a lot, or two values swapped.

@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use banrye_core::{Case, Parameter, Problem, Rng};
+use banrye_core::{Parameter, Rng, Value};
 use banrye_shape::{Evidence, Sample, Shape, Terms, Unfit, infer};
 
-use crate::shape;
+use crate::{ladder, shape};
 
 fn evidence(text: &str) -> Evidence {
     let mut evidence = Evidence::default();
@@ -37,12 +37,11 @@ fn evidence(text: &str) -> Evidence {
 
 /// Some inputs of each small size, as a reader of either shape takes them.
 fn inputs(shape: &Shape) -> Vec<String> {
-    let sizes = shape.sizes().into_iter().filter(|&size| size <= 60 || size == shape.sizes()[0]);
-    let draws =
-        sizes.flat_map(|size| (0..2 * shape.families().len()).map(move |number| (size, number)));
-    let draw = |(size, number)| {
-        shape.draw(number % shape.families().len(), size, &mut Rng::new(size as u64, number as u64))
-    };
+    let least = *shape.sizes().legal.start();
+    let sizes = ladder(shape).into_iter().filter(|&size| size <= least.max(60));
+    let families = shape.families().len();
+    let draws = sizes.flat_map(|size| (0..families).map(move |number| (size, number)));
+    let draw = |(size, number)| shape.draw(number, size, &mut Rng::new(size as u64, number as u64));
     draws.map(|choice| draw(choice).text()).collect()
 }
 
@@ -60,7 +59,7 @@ fn miss(problem: &str) -> Option<String> {
     };
     let allowed = inputs(&truth);
     let covered = allowed.iter().filter(|input| is_legal(&inferred.shape, input)).count();
-    let sizes = [&truth, &inferred.shape].map(|shape| shape.info().contest_sizes);
+    let sizes = [&truth, &inferred.shape].map(|shape| shape.sizes().legal);
     let fault = match inputs(&inferred.shape).into_iter().find(|input| !is_legal(&truth, input)) {
         Some(input) => format!("illegal: {:.80}", input.replace('\n', " / ")),
         // The evidence of such a problem leaves part of the truth unknown.
@@ -78,11 +77,35 @@ fn miss(problem: &str) -> Option<String> {
     ))
 }
 
-#[test]
-fn inferred_shapes_make_only_legal_inputs_and_reach_the_true_limits() {
-    let misses =
-        Vec::from_iter(include_str!("problems.txt").split("=== ").skip(1).filter_map(miss));
+fn assert_quarter_is_inferred(quarter: usize) {
+    let problems = include_str!("problems.txt").split("=== ").skip(1);
+    let problems = Vec::from_iter(problems.skip(quarter).step_by(4));
+    assert!(!problems.is_empty());
+    let misses = Vec::from_iter(problems.into_iter().filter_map(miss));
     assert!(misses.is_empty(), "{} missed:\n\n{}", misses.len(), misses.join("\n\n"));
+}
+
+/// In quarters, which can run side by side.
+mod inferred_shapes_make_only_legal_inputs_and_reach_the_true_limits {
+    #[test]
+    fn first_quarter() {
+        super::assert_quarter_is_inferred(0);
+    }
+
+    #[test]
+    fn second_quarter() {
+        super::assert_quarter_is_inferred(1);
+    }
+
+    #[test]
+    fn third_quarter() {
+        super::assert_quarter_is_inferred(2);
+    }
+
+    #[test]
+    fn fourth_quarter() {
+        super::assert_quarter_is_inferred(3);
+    }
 }
 
 #[test]
@@ -105,9 +128,8 @@ fn a_limit_reads_the_same_however_it_was_pasted() {
         "N is between 1 and 100,000, inclusive.",
         "The first line contains a positive integer N, which does not exceed 100000.",
     ];
-    let sizes = |form: &str| {
-        infer(&evidence(&format!("{form}\nin: 7"))).unwrap().shape.info().contest_sizes
-    };
+    let sizes =
+        |form: &str| infer(&evidence(&format!("{form}\nin: 7"))).unwrap().shape.sizes().legal;
     assert_eq!(
         Vec::from_iter(forms.into_iter().filter(|form| sizes(form) != (1..=100_000))),
         [""; 0]
@@ -125,7 +147,7 @@ fn what_is_not_understood_is_listed_and_the_rest_is_reported() {
         (terms.time_limit, terms.memory_limit_mb, terms.many_answers),
         (Some(Duration::from_millis(500)), Some(128), true)
     );
-    assert_eq!(inferred.shape.comparison().tolerance, Some(1e-6));
+    assert_eq!(inferred.shape.tolerance(), Some(1e-6));
     let ids = Vec::from_iter(inferred.assumptions.iter().map(|message| message.id));
     assert_eq!(ids, ["infer-within-samples", "infer-powers"]);
 }

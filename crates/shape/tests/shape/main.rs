@@ -1,5 +1,6 @@
 //! The shape language and inference, through the public API.
 
+mod damage;
 mod errors;
 mod inference;
 mod properties;
@@ -7,11 +8,16 @@ mod reach;
 mod reading;
 mod shrinking;
 
-use banrye_core::Case;
+use banrye_core::Value;
 use banrye_shape::{Instance, Shape};
 
 fn shape(text: &str) -> Shape {
     Shape::parse(text).unwrap_or_else(|error| panic!("{error:?} in\n{text}"))
+}
+
+/// The sizes that a stress test draws.
+fn ladder(shape: &Shape) -> Vec<usize> {
+    shape.sizes().ladder.into_iter().map(|(size, _)| size).collect()
 }
 
 /// The judge's loop. Gives the smallest failing input that it finds, and how many it ran.

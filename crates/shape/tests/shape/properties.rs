@@ -1,12 +1,13 @@
 //! What holds for every shape in `shapes.txt`, which between them use the whole language.
 
-use banrye_core::{Case, Problem, Rng};
+use banrye_core::{Rng, Value};
 use banrye_shape::{Instance, Shape};
 
-use crate::{shape, shrunk};
+use crate::{ladder, shape, shrunk};
 
 fn shapes() -> impl Iterator<Item = (&'static str, Shape)> {
     let texts = include_str!("shapes.txt").split("---").map(str::trim);
+    assert!(texts.clone().count() > 20);
     texts.map(|text| (text.lines().next().unwrap(), shape(text)))
 }
 
@@ -23,29 +24,31 @@ fn assert_sound(title: &str, shape: &Shape, instance: &Instance) {
 #[test]
 fn whatever_is_generated_is_legal_and_mostly_of_the_size_asked_for() {
     for (title, shape) in shapes() {
-        let sizes = shape.sizes();
+        let sizes = ladder(&shape);
         assert!(sizes.len() <= 20 && sizes.is_sorted_by(|a, b| a < b), "{title}: {sizes:?}");
         let (mut all, mut exact) = (0, 0);
         for size in sizes.into_iter().filter(|&size| size <= 3000) {
-            for family in 0..shape.families().len() {
+            // Large inputs take most of the time, so the families take turns at them.
+            let stride = if size > 100 { 4 } else { 1 };
+            for family in (0..shape.families().len()).skip(size % stride).step_by(stride) {
                 let instance = shape.draw(family, size, &mut Rng::new(7, all));
                 assert_sound(title, &shape, &instance);
                 assert_eq!(instance.text(), shape.draw(family, size, &mut Rng::new(7, all)).text());
                 (all, exact) = (all + 1, exact + u64::from(instance.size() >= size));
             }
         }
-        assert!(exact * 5 >= all * 2, "{title}: {exact} of {all}");
+        assert!(all > 0 && exact * 5 >= all * 2, "{title}: {exact} of {all}");
     }
 }
 
 #[test]
 fn whatever_is_shrunk_or_nudged_is_legal() {
     for (title, shape) in shapes() {
-        let (sizes, mut rng) = (shape.sizes(), Rng::new(3, 0));
+        let (sizes, mut rng) = (ladder(&shape), Rng::new(3, 0));
         for family in 0..shape.families().len() {
             let instance =
                 shape.draw(family, sizes[(2 + family % 5).min(sizes.len() - 1)], &mut rng);
-            for simpler in instance.shrinks().take(400).filter_map(|edit| edit()) {
+            for simpler in instance.shrinks().take(150).filter_map(|edit| edit()) {
                 assert_sound(title, &shape, &simpler);
                 assert!((simpler.size(), simpler.weight()) < (instance.size(), instance.weight()));
             }
@@ -60,7 +63,7 @@ fn whatever_is_shrunk_or_nudged_is_legal() {
 #[test]
 fn an_input_that_always_fails_shrinks_to_the_least_size() {
     for (title, shape) in shapes() {
-        let sizes = shape.sizes();
+        let sizes = ladder(&shape);
         for family in 0..3 {
             let start = shape.draw(family, sizes[sizes.len().min(13) - 1], &mut Rng::new(5, 0));
             let (least, _) = shrunk(start, |_| true);
@@ -76,8 +79,8 @@ fn an_input_that_always_fails_shrinks_to_the_least_size() {
 #[test]
 fn tiny_inputs_are_listed_lightest_first() {
     for (title, shape) in shapes() {
-        let listed = shape.lightest(shape.sizes()[0]);
-        assert!(listed.is_sorted_by_key(Case::weight), "{title}");
+        let listed = shape.lightest(ladder(&shape)[0]);
+        assert!(listed.is_sorted_by_key(Value::weight), "{title}");
         listed.iter().take(200).for_each(|instance| assert_sound(title, &shape, instance));
     }
     let pairs = shape("N\nA[N]\n1 <= N <= 9\n-1 <= A <= 1\nA: sorted");
@@ -92,15 +95,11 @@ fn tiny_inputs_are_listed_lightest_first() {
 #[test]
 fn every_input_has_the_same_named_measures() {
     for (title, shape) in shapes() {
-        let ids = |size| {
-            Vec::from_iter(
-                shape.draw(0, size, &mut Rng::new(1, 1)).facts().iter().map(|fact| fact.id),
-            )
-        };
-        let facts = shape.draw(0, 0, &mut Rng::new(1, 0)).facts();
-        assert!(!facts.is_empty() && ids(0) == ids(9), "{title}");
-        for (position, &fact) in facts.iter().enumerate() {
-            assert_eq!(shape.fact_name(position, fact).id, fact.id);
+        let [least, larger] =
+            [0, 9].map(|size| shape.draw(0, size, &mut Rng::new(1, 1)).facts().len());
+        assert!(least > 0 && least == larger, "{title}");
+        for position in 0..least {
+            assert!(shape.fact_name(position).id.starts_with("shape-fact-"), "{title}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Generated inputs reach what faults hide behind.
 
-use banrye_core::{Case, Problem, Rng};
+use banrye_core::{Rng, Value};
 use banrye_shape::{Instance, Shape};
 
 use crate::shape;
@@ -17,7 +17,7 @@ fn the_largest_size_reaches_every_bound_at_once() {
     let is_extreme = |input: Instance| {
         input.list("A") == [1_000_000_000; 50_000] && input.list("x") == [50_000; 700]
     };
-    assert!(of_family(&shape, "largest", *shape.sizes().last().unwrap()).any(is_extreme));
+    assert!(of_family(&shape, "largest", *shape.sizes().legal.end()).any(is_extreme));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn small_sizes_meet_both_bounds_and_ties() {
 #[test]
 fn trees_come_as_paths_and_stars() {
     let shape = shape("N\nN-1 lines: u v\n2 <= N <= 5000\nu v: tree on 1..N");
-    let degree = |input: Instance| input.facts().last().unwrap().value;
+    let degree = |input: Instance| *input.facts().last().unwrap();
     assert!(of_family(&shape, "path", 5000).all(|input| degree(input) == 2));
     assert!(of_family(&shape, "star", 5000).all(|input| degree(input) == 4999));
 }
@@ -52,7 +52,7 @@ fn grids_come_as_one_row() {
 #[test]
 fn a_huge_count_is_no_request_for_memory() {
     let shape = shape("N M\nN lines: A[M]\n1 <= N, M <= 10^18\n0 <= A <= 10^18");
-    let largest = *shape.sizes().last().unwrap();
+    let largest = *shape.sizes().legal.end();
     let input = of_family(&shape, "largest", largest).next().unwrap();
     assert!(largest > 1_000_000 && input.size() > 1_000_000 && input.text().len() < 64 << 20);
 }

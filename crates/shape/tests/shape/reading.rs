@@ -1,6 +1,7 @@
 //! Inputs as people paste them, and what a solver and a report see of them.
 
-use banrye_core::{Case, Picture, Problem, Submission};
+use banrye_core::{Picture, Value};
+use banrye_shape::ShapeSpace;
 
 use crate::shape;
 
@@ -46,12 +47,12 @@ fn arguments_are_read_in_every_form() {
     for form in forms {
         let instance = shape.read(form).unwrap_or_else(|error| panic!("{form}: {error:?}"));
         assert_eq!(instance.text(), format!("{}\n", forms[0]));
-        assert_eq!(instance.arguments(), forms[2]);
+        assert_eq!(instance.arguments().unwrap(), forms[2]);
     }
-    assert_eq!(shape.parse(forms[4]).unwrap().notes.len(), 1);
-    assert_eq!(shape.info().submission, Submission::Typed);
-    assert_eq!(shape.signature().unwrap().parameters[1].1.to_string(), "int[][]");
-    assert!(shape.comparison().json);
+    let problem = ShapeSpace::from(shape).problem();
+    assert_eq!(problem.space.parse(forms[4]).unwrap().notes.len(), 1);
+    assert_eq!(problem.signature.unwrap().parameters[1].1.to_string(), "int[][]");
+    assert!(problem.comparison.json);
 }
 
 #[test]

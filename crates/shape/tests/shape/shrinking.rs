@@ -1,6 +1,6 @@
 //! Shrinking ends at the smallest failing input, and soon.
 
-use banrye_core::{Case, Problem, Rng};
+use banrye_core::{Rng, Value};
 use banrye_shape::Instance;
 
 use crate::{shape, shrunk};
@@ -66,7 +66,7 @@ fn any_row_and_column_leave_a_square_grid() {
 #[test]
 fn a_tree_shrinks_by_contraction() {
     let text = "N\nN-1 lines: u v\n1 <= N <= 5000\nu v: tree on 1..N";
-    let has_fork = |input: &Instance| input.facts().last().unwrap().value >= 3;
+    let has_fork = |input: &Instance| *input.facts().last().unwrap() >= 3;
     for input in smallest(text, 2000, has_fork) {
         assert_eq!(
             (input.size(), input.list("u").iter().chain(input.list("v")).sum()),
@@ -81,9 +81,10 @@ fn a_tree_shrinks_by_contraction() {
 #[test]
 fn a_graph_loses_nodes_and_edges() {
     let text = "N M\nM lines: u v w\n1 <= N, M <= 500\n1 <= w <= 99\nu v: graph on 1..N, no loops, no repeats";
+    let graph = shape(text);
+    let place = (0..).find(|&place| graph.fact_name(place).id.ends_with("components")).unwrap();
     let has_cycle = |input: &Instance| {
-        let components =
-            input.facts().iter().find(|fact| fact.id.ends_with("components")).unwrap().value;
+        let components = input.facts()[place];
         input.integer("M") + components as i64 > input.integer("N")
     };
     assert!(smallest(text, 200, has_cycle).iter().all(|input| input.text().starts_with("3 3\n")));

@@ -3,12 +3,14 @@
 //! A file is taken only when the compiler asks for its class. So no other file in the folder can do
 //! harm, not even a broken `Stack.java` beside a program that uses `java.util.Stack`.
 
-use banrye_core::text::decode_leniently;
+use banrye_core::text::decode_lines;
+use banrye_syntax::Grammar;
+use lazy_regex::regex;
 
 use super::source::top_level_classes;
 use crate::Error;
 use crate::site::Site;
-use crate::source::Source;
+use banrye_syntax::Source;
 
 const FOLDER: &str = "banrye_beside";
 
@@ -35,7 +37,7 @@ impl Beside {
             else {
                 continue;
             };
-            let source = Source::new(decode_leniently(&bytes), &tree_sitter_java::LANGUAGE.into());
+            let source = Source::new(decode_lines(&bytes), Grammar::Java);
             let classes = top_level_classes(source.root());
             // Windows finds `Node.java` for a misspelt variable `node` too.
             if classes.contains(&class) || source.root().has_error() && source.text.contains(class)

@@ -5,6 +5,7 @@ mod driver;
 mod fault;
 mod source;
 
+use banrye_syntax::Grammar;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -58,7 +59,7 @@ pub(super) static JAVA: Language = Language {
     extensions: &["java"],
     tools: &[&COMPILER, &RUNTIME],
     mistaken_for: &[],
-    grammar: || tree_sitter_java::LANGUAGE.into(),
+    grammar: Grammar::Java,
     is_typical: source::is_typical,
     declaration: source::declaration,
     time_allowance: (2, 1),

@@ -3,9 +3,9 @@
 use banrye_core::{Parameter, Type};
 
 use crate::declaration::type_named;
-use crate::source::Edit;
-use crate::syntax::Syntax;
 use crate::{Declaration, Remark};
+use banrye_syntax::Edit;
+use banrye_syntax::Syntax;
 
 const CLASSES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];

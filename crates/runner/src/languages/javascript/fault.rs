@@ -4,6 +4,7 @@ use crate::Fault;
 use crate::FaultKind::*;
 use crate::fault::Signs;
 use crate::messages::first_own_line;
+use lazy_regex::regex;
 
 const SIGNS: Signs = &[
     (MissingFile, &["ENOENT"]),

@@ -3,6 +3,7 @@
 mod fault;
 mod source;
 
+use banrye_syntax::Grammar;
 use std::sync::OnceLock;
 
 use super::{Language, script};
@@ -29,7 +30,7 @@ pub(super) static JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     tools: &[&NODE],
     mistaken_for: &[],
-    grammar: || tree_sitter_javascript::LANGUAGE.into(),
+    grammar: Grammar::JavaScript,
     is_typical: |node| {
         node.is(&["function_declaration", "lexical_declaration"])
             || ["require", "console.log"].contains(&node.text_of("function"))

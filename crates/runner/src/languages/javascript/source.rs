@@ -1,8 +1,8 @@
 //! Reading JavaScript.
 
 use crate::Remark;
-use crate::source::Edit;
-use crate::syntax::Syntax;
+use banrye_syntax::Edit;
+use banrye_syntax::Syntax;
 
 const NODES_OWN: &str = "assert async_hooks buffer child_process cluster console constants crypto \
     dgram diagnostics_channel dns domain events fs http http2 https inspector module net os path \

@@ -2,6 +2,8 @@
 
 mod source;
 
+use banrye_syntax::Grammar;
+use lazy_regex::regex;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -36,7 +38,7 @@ pub(super) static KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     tools: &[&COMPILER, &java::COMPILER, &java::RUNTIME],
-    grammar: || tree_sitter_kotlin_ng::LANGUAGE.into(),
+    grammar: Grammar::Kotlin,
     is_typical: |node| node.kind() == "function_declaration",
     declaration: source::declaration,
     environment: &[("LC_ALL", os::UTF8_LOCALE), ("JAVA_OPTS", COMPILER_JVM)],

@@ -4,7 +4,7 @@ use banrye_core::{Parameter, Type};
 
 use crate::Declaration;
 use crate::declaration::type_named;
-use crate::syntax::Syntax;
+use banrye_syntax::Syntax;
 
 fn functions<'a>(root: Syntax<'a>, name: &'a str) -> impl Iterator<Item = Syntax<'a>> {
     root.all(&["function_declaration"]).filter(move |function| function.text_of("name") == name)

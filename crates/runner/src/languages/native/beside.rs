@@ -1,11 +1,12 @@
 //! The headers that an IDE project keeps beside the learner's file.
 
+use lazy_regex::regex;
 use std::path::{Path, PathBuf};
 
-use banrye_core::text::decode_leniently;
+use banrye_core::text::decode_lines;
 
 use crate::site::Site;
-use crate::syntax::Syntax;
+use banrye_syntax::Syntax;
 
 /// Many keep a copy of this for their own compiler, and the judge has it anyway.
 const EVERYTHING: &str = "bits/stdc++.h";
@@ -48,7 +49,7 @@ pub(super) fn included(site: &Site, text: &str) -> Vec<PathBuf> {
             let places = own_folder.iter().chain(&folders).map(|it: &PathBuf| it.join(&name[1]));
             for path in places.flat_map(|path| path.canonicalize()).filter(is_code) {
                 if !files.contains(&path) {
-                    let text = decode_leniently(&std::fs::read(&path).unwrap_or_default());
+                    let text = decode_lines(&std::fs::read(&path).unwrap_or_default());
                     pending.push((text, path.parent().map(Path::to_owned)));
                     files.push(path);
                 }

@@ -1,5 +1,6 @@
 //! Running the compiler: for the judge's build, which may come from the cache, and the sanitised one.
 
+use lazy_regex::regex;
 use std::ffi::OsString;
 use std::fs;
 use std::time::Duration;

@@ -4,6 +4,7 @@ use crate::Fault;
 use crate::FaultKind::*;
 use crate::fault::Signs;
 use crate::messages::first_own_line;
+use lazy_regex::regex;
 
 const SIGNS: Signs = &[
     (Recursion, &["stack-overflow"]),
@@ -29,7 +30,7 @@ const SIGNS: Signs = &[
 ];
 
 pub(super) fn explain(errors: &str) -> Option<Fault> {
-    let words = |pattern: &regex_lite::Regex| {
+    let words = |pattern: &lazy_regex::Regex| {
         let found = pattern.captures(errors)?;
         Some((found.iter().skip(1).flatten().next()?.as_str(), found.get(0)?.start()))
     };

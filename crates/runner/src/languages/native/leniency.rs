@@ -1,13 +1,14 @@
 //! Accepting what the judge's GCC accepts, with a newer one or with Clang.
 
 use banrye_core::Type;
+use banrye_syntax::Grammar;
 
 use super::Dialect;
 use super::source::{Declared, aliases};
 use crate::build::{Build, Recipe};
-use crate::source::{Edit, Source};
-use crate::syntax::Syntax;
 use crate::{Error, Remark};
+use banrye_syntax::Syntax;
+use banrye_syntax::{Edit, Source};
 
 /// GCC 14 made errors of these warnings.
 const OLD_C: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int \
@@ -50,7 +51,7 @@ pub(super) fn compile(
     }
 
     if refusal.contains("variable-sized object may not be initialized") {
-        let source = Source::new(text, &tree_sitter_cpp::LANGUAGE.into());
+        let source = Source::new(text, Grammar::Cpp);
         site.write(file, source.edited(without_initialised_vlas(source.root())))?;
         let Err(second) = usual.build(site)? else { return Ok(Ok(usual)) };
         refusal = second;

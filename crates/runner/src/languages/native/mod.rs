@@ -8,6 +8,8 @@ mod leniency;
 mod precompiled;
 mod source;
 
+use banrye_syntax::Grammar;
+use lazy_regex::regex;
 use std::sync::OnceLock;
 
 pub(crate) use self::compile::sanitised;
@@ -15,9 +17,9 @@ use super::Language;
 use super::local_file::files_needed;
 use crate::build::{Build, Launch, Recipe, Stop};
 use crate::os::{self, Packages};
-use crate::source::Edit;
-use crate::syntax::Syntax;
 use crate::{Remark, Tool, access};
+use banrye_syntax::Edit;
+use banrye_syntax::Syntax;
 
 const fn tool(commands: &'static [&'static str]) -> Tool {
     let packages = Packages { apt: "g++", brew: "gcc", winget: "BrechtSanders.WinLibs.POSIX.UCRT" };
@@ -48,7 +50,7 @@ pub(super) static C: Language = Language {
     extensions: &["c"],
     tools: &[&GCC],
     mistaken_for: &[],
-    grammar: || tree_sitter_c::LANGUAGE.into(),
+    grammar: Grammar::C,
     is_typical: |node| node.kind() == "preproc_include",
     declaration: source::declaration,
     time_allowance: (1, 0),
@@ -79,7 +81,7 @@ pub(super) static CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &[&GXX],
     mistaken_for: &["c"],
-    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    grammar: Grammar::Cpp,
     is_typical: source::is_only_cpp,
     prepare: |build| prepare(build, Dialect::Cpp),
     ..C

@@ -9,7 +9,7 @@ use crate::Error;
 use crate::build::Recipe;
 use crate::cache::Entry;
 use crate::site::Site;
-use crate::syntax::Syntax;
+use banrye_syntax::Syntax;
 
 pub(super) const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 

@@ -6,7 +6,7 @@ use banrye_core::{Parameter, Type};
 
 use crate::Declaration;
 use crate::declaration::type_named;
-use crate::syntax::Syntax;
+use banrye_syntax::Syntax;
 
 const READERS: [&str; 8] =
     ["cin", "scanf", "scanf_s", "getchar", "getchar_unlocked", "gets", "stdin", "read"];

@@ -3,6 +3,7 @@
 use crate::Fault;
 use crate::FaultKind::*;
 use crate::fault::Signs;
+use lazy_regex::regex;
 
 const SIGNS: Signs = &[
     (MissingFile, &["FileNotFoundError"]),

@@ -3,6 +3,7 @@
 mod fault;
 mod source;
 
+use banrye_syntax::Grammar;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -45,7 +46,7 @@ pub(super) static PYTHON: Language = Language {
     extensions: &["py", "py3", "pyw"],
     tools: &[&INTERPRETER],
     mistaken_for: &[],
-    grammar: || tree_sitter_python::LANGUAGE.into(),
+    grammar: Grammar::Python,
     is_typical: |node| node.kind() == "function_definition" || source::reads_input(node),
     declaration: |root| script::declaration(root, source::reads_input, source::annotated),
     time_allowance: (3, 2),

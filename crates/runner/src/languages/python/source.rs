@@ -3,8 +3,8 @@
 use banrye_core::Type;
 
 use crate::declaration::type_named;
-use crate::source::Edit;
-use crate::syntax::Syntax;
+use banrye_syntax::Edit;
+use banrye_syntax::Syntax;
 
 pub(super) fn reads_input(node: Syntax) -> bool {
     let first_argument =

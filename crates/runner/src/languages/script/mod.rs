@@ -10,7 +10,7 @@ use banrye_core::{Parameter, Type};
 
 pub(super) use self::skipping::skip_test_calls;
 use crate::Declaration;
-use crate::syntax::Syntax;
+use banrye_syntax::Syntax;
 
 const CALLS: [&str; 2] = ["call", "call_expression"];
 const FUNCTIONS: [&str; 7] = [

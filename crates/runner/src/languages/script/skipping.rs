@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::{BINDINGS, Statement, statements, target, test_calls};
 use crate::Remark;
-use crate::source::Edit;
-use crate::syntax::Syntax;
+use banrye_syntax::Edit;
+use banrye_syntax::Syntax;
 
 const CHANGES: [&str; 5] = [
     "assignment",

@@ -1,13 +1,13 @@
 //! Times of day, such as `09:30`, whose range the limits state as a whole.
 
-use crate::infer::limits::pattern;
 use crate::infer::rules::{Comparison, Rules};
 use crate::syntax::Relation::AtMost;
+use lazy_regex::regex;
 
 impl Rules<'_> {
     pub(in crate::infer) fn assume_clocks(&mut self) {
-        let range = pattern!(
-            r"(\d\d(?::\d\d){{1,2}})[^\d.\n]{{0,4}}(?:부터|에서|이상|~|to|and)[^\d.\n]{{0,4}}(\d\d(?::\d\d){{1,2}})"
+        let range = regex!(
+            r"(\d\d(?::\d\d){1,2})[^\d.\n]{0,4}(?:부터|에서|이상|~|to|and)[^\d.\n]{0,4}(\d\d(?::\d\d){1,2})"
         );
         let Some(found) = range.captures(&self.statement.whole) else { return };
         let [first, last] = [1, 2].map(|end| {
@@ -18,7 +18,7 @@ impl Rules<'_> {
             trial.written().filter(|&it| trial.draft.fields[it].is_piece && trial.is_integer(it)),
         );
         let in_clocks = |text: &str| -> usize {
-            let clocks = pattern!(r"\d\d(?::\d\d)+").find_iter(text);
+            let clocks = regex!(r"\d\d(?::\d\d)+").find_iter(text);
             clocks
                 .map(|clock| clock.as_str().split(':').count())
                 .filter(|&it| it == last.len())

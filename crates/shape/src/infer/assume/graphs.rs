@@ -1,10 +1,11 @@
 //! Two columns of numbers that stay within some N are a graph's edges, unless they are ranges.
 
 use crate::infer::draft::{Class, FieldId};
-use crate::infer::limits::{Cue, pattern, symbols_in, value_of};
+use crate::infer::limits::{Cue, symbols_in, value_of};
 use crate::infer::rules::{Comparison, Rules};
 use crate::plan::Role;
 use crate::syntax::Relation::{AtMost, Less, Unequal};
+use lazy_regex::regex;
 
 impl Rules<'_> {
     pub(super) fn is_node_count(&self, field: FieldId) -> bool {
@@ -71,7 +72,7 @@ impl Rules<'_> {
         let (trial, statement) = (self.trial, self.statement);
         let (count, bounds) = (&trial.plan.axes[trial.items(from)].count, self.bounds());
         let is_edges = |name: &str| {
-            pattern!("(?i)^(?:u|v|.*edge.*|.*road.*|wires?|.*paths?|fares|costs|results|.*links?)$")
+            regex!("(?i)^(?:u|v|.*edge.*|.*road.*|wires?|.*paths?|fares|costs|results|.*links?)$")
                 .is_match(name)
         };
         let parameter = statement.parameters.get(trial.draft.fields[from].block);

@@ -2,10 +2,11 @@
 
 use super::MOST_KINDS;
 use crate::infer::draft::{Class, FieldId, quoted};
-use crate::infer::limits::{Cue, pattern};
+use crate::infer::limits::Cue;
 use crate::infer::rules::Rules;
 use crate::table::Grid;
 use crate::write;
+use lazy_regex::regex;
 
 impl Rules<'_> {
     pub(in crate::infer) fn assume_grids(&mut self) {
@@ -54,7 +55,7 @@ impl Rules<'_> {
         let (corner, kinds) = (grids[0].1[0], self.kinds(field).len().max(2) as f64);
         let side: usize = grids.iter().map(|(grid, _)| grid.rows).sum();
         let pairs: usize = grids.iter().map(|(grid, _)| grid.rows * (grid.rows - 1) / 2).sum();
-        let is_pictured = pattern!("지도|보드|미로|격자|칸|board|maze|grid|map")
+        let is_pictured = regex!("지도|보드|미로|격자|칸|board|maze|grid|map")
             .is_match(&self.statement.whole)
             && !self.statement.says(Cue::Graph);
         let is_stated = self.statement.says(Cue::Symmetric) || self.statement.says(Cue::Undirected);
@@ -101,14 +102,14 @@ impl Rules<'_> {
             if is_mark && !is_stated {
                 self.keep(format!("{count} = {most}"), false);
             } else if least > 0 && !is_stated && self.is_needed(field, kind) {
-                let unread = pattern!(r"개수는 (\d)개 이상")
+                let unread = regex!(r"개수는 (\d)개 이상")
                     .captures(&self.statement.whole)
                     .and_then(|found| found[1].parse().ok());
                 self.keep(format!("{count} >= {}", least.min(unread.unwrap_or(1))), false);
             }
         }
         if kinds.len() == 2
-            && pattern!("(?:하나|한 ?개|한 칸|1개) 이상|적어도|at least one")
+            && regex!("(?:하나|한 ?개|한 칸|1개) 이상|적어도|at least one")
                 .is_match(&self.statement.whole)
         {
             kinds.iter().for_each(|&kind| {
@@ -128,7 +129,7 @@ impl Rules<'_> {
     fn corners(&mut self, field: FieldId, open: &str, grids: usize) {
         let name = self.trial.name(field);
         let has_goal =
-            pattern!(r"(?i)시작|출발|도착|미로|왼쪽 위|\(1, ?1\)|\(0, ?0\)|start|maze|corner")
+            regex!(r"(?i)시작|출발|도착|미로|왼쪽 위|\(1, ?1\)|\(0, ?0\)|start|maze|corner")
                 .is_match(&self.statement.whole);
         let corners = [format!("{name}[0][0] = {open}"), format!("{name}[-1][-1] = {open}")];
         let is_stated = self.statement.says(Cue::Reachable);

@@ -1,10 +1,11 @@
 //! Regularities of lists and records. Each is weighed by how likely chance alone is to show it.
 
 use crate::infer::draft::{Class, FieldId};
-use crate::infer::limits::{Cue, pattern, symbols_in};
+use crate::infer::limits::{Cue, symbols_in};
 use crate::infer::rules::Rules;
 use crate::plan::{Key, Role};
 use crate::syntax::Relation::{AtMost, Equal, Less};
+use lazy_regex::regex;
 
 /// A regularity that chance gives more often than once in so many times is not kept.
 const ODDS: f64 = 50.0;
@@ -71,13 +72,11 @@ impl Rules<'_> {
         for sentence in Vec::from_iter(
             self.sentences(Cue::Parity, field).filter(|sentence| is_about(&sentence.text)),
         ) {
-            let multiple = pattern!(r"(\d+)의 배수|multiple of (\d+)").captures(&sentence.text);
+            let multiple = regex!(r"(\d+)의 배수|multiple of (\d+)").captures(&sentence.text);
             let property = match multiple.as_ref().and_then(|found| found.get(1).or(found.get(2))) {
                 Some(step) => format!("multiple of {}", step.as_str()),
-                None => {
-                    if pattern!("홀수|odd").is_match(&sentence.text) { "odd" } else { "even" }
-                        .to_owned()
-                }
+                None => if regex!("홀수|odd").is_match(&sentence.text) { "odd" } else { "even" }
+                    .to_owned(),
             };
             if self.keep(format!("{name}: {property}"), true) {
                 return;
@@ -204,7 +203,7 @@ impl Rules<'_> {
                 }
             };
             let may_be_equal =
-                pattern!("같을 수|같은 경우도|may be equal").is_match(&self.statement.whole);
+                regex!("같을 수|같은 경우도|may be equal").is_match(&self.statement.whole);
             let relation = if trial.relates(first, Less, second) == Some(true) && !may_be_equal {
                 "<"
             } else {
@@ -224,7 +223,7 @@ impl Rules<'_> {
         }
         let sentences = Vec::from_iter(self.sentences(Cue::Distinct, field));
         let is_of_rows = |text: &str| {
-            pattern!(r"(?i)[ 두]점|위치|좌표|쌍|칸|구간|[\[(]\w+, ?\w+|point|pair|position")
+            regex!(r"(?i)[ 두]점|위치|좌표|쌍|칸|구간|[\[(]\w+, ?\w+|point|pair|position")
                 .is_match(text)
         };
         let is_in_graph = row.iter().any(|other| self.graph_ends.contains(other));
@@ -329,7 +328,7 @@ impl Rules<'_> {
             return;
         }
         let may_tie = self.says(Cue::MayRepeat, field)
-            || pattern!("비[내오][림름]|non-?(?:de|in)creasing|감소하지")
+            || regex!("비[내오][림름]|non-?(?:de|in)creasing|감소하지")
                 .is_match(&self.statement.whole);
         let orders = ["increasing", "sorted", "decreasing", "sorted descending"].into_iter();
         let mut orders =

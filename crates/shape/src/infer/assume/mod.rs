@@ -10,11 +10,12 @@ mod lists;
 mod words;
 
 use super::draft::{Class, FieldId};
-use super::limits::{Cue, pattern, value_of};
+use super::limits::{Cue, value_of};
 use super::rules::{Comparison, Rules};
 use crate::plan::{Origin, Role, VariableId};
 use crate::syntax::Relation::{AtMost, Equal, Less, Unequal};
 use crate::write;
+use lazy_regex::regex;
 
 /// A grid with up to this many different numbers is a map, and its numbers are not amounts.
 const MOST_KINDS: usize = 5;
@@ -193,13 +194,13 @@ impl Rules<'_> {
             .flat_map(|&list| lone.iter().map(move |&value| (trial.name(list), trial.name(value))))
         {
             let is_feasible =
-                pattern!("(?i)[이룰할을낼] 수 있|충분|보장|enough|guarante").is_match(unread);
-            if pattern!("(?i)합|총|sum|total").is_match(unread)
+                regex!("(?i)[이룰할을낼] 수 있|충분|보장|enough|guarante").is_match(unread);
+            if regex!("(?i)합|총|sum|total").is_match(unread)
                 || is_feasible && !self.has_no_answer()
             {
                 self.keep(format!("{value} <= sum({list})"), false);
             }
-            if pattern!("(?i)최[댓대]|가장|항상|없는 경우|largest|maximum|always").is_match(unread)
+            if regex!("(?i)최[댓대]|가장|항상|없는 경우|largest|maximum|always").is_match(unread)
             {
                 self.keep(format!("{list} <= {value}"), false);
             }

@@ -1,9 +1,10 @@
 //! What a word is made of: a stated alphabet, the letters in the samples, or one of a few words.
 
+use lazy_regex::regex;
 use std::collections::BTreeSet;
 
 use crate::infer::draft::{Class, FieldId, MOST_WORDS, quoted};
-use crate::infer::limits::{Cue, pattern};
+use crate::infer::limits::Cue;
 use crate::infer::rules::{Comparison, Rules};
 use crate::syntax::Relation::AtMost;
 
@@ -73,7 +74,7 @@ impl Rules<'_> {
 
     fn spelling(&mut self, field: FieldId, letters: &BTreeSet<char>, is_grid: bool) {
         let (own, name) = (&self.trial.draft.fields[field], self.trial.name(field));
-        let has_outer_spaces = pattern!("공백으로 (?:시작|끝)[^.]*수 있|공백[^.]*연속[^.]*수 있")
+        let has_outer_spaces = regex!("공백으로 (?:시작|끝)[^.]*수 있|공백[^.]*연속[^.]*수 있")
             .is_match(&self.statement.whole);
         if letters.contains(&' ') && !has_outer_spaces {
             self.keep(format!("{name}: trimmed"), false);
@@ -81,7 +82,7 @@ impl Rules<'_> {
         if own.letters.iter().any(|letter| "([{".contains(*letter)) && !is_grid {
             self.keep(format!("{name}: balanced"), self.statement.says(Cue::Balanced));
         }
-        let may_lead = pattern!("0으로 시작할 수").is_match(&self.statement.whole);
+        let may_lead = regex!("0으로 시작할 수").is_match(&self.statement.whole);
         if letters.iter().all(char::is_ascii_digit)
             && letters.contains(&'0')
             && !is_grid
@@ -149,35 +150,35 @@ impl Rules<'_> {
             .filter(|sentence| is_only || self.concerns(sentence, field))
             .filter_map(|sentence| {
                 let text = &sentence.text;
-                let has = |pattern: &regex_lite::Regex| pattern.is_match(text);
-                let is_any_case = has(pattern!("(?i)알파벳|영문|영어|letters"))
-                    && !has(pattern!("(?i)[소대]문자|(?:lower|upper)-? ?case"));
+                let has = |pattern: &lazy_regex::Regex| pattern.is_match(text);
+                let is_any_case = has(regex!("(?i)알파벳|영문|영어|letters"))
+                    && !has(regex!("(?i)[소대]문자|(?:lower|upper)-? ?case"));
                 let mut letters = spelled_out(text);
-                let has_classes = !letters.iter().any(|letter| letter.is_alphanumeric())
-                    || has(pattern!("~|부터"));
+                let has_classes =
+                    !letters.iter().any(|letter| letter.is_alphanumeric()) || has(regex!("~|부터"));
                 let mut add = |is_stated: bool, range: std::ops::RangeInclusive<char>| {
                     letters.extend(range.filter(|_| is_stated && has_classes && !is_map));
                 };
                 add(
-                    has(pattern!("(?i)소문자|lower"))
+                    has(regex!("(?i)소문자|lower"))
                         || is_any_case && seen.iter().any(char::is_ascii_lowercase),
                     'a'..='z',
                 );
                 add(
-                    has(pattern!("(?i)대문자|대[ ,·/]*소문자|upper"))
+                    has(regex!("(?i)대문자|대[ ,·/]*소문자|upper"))
                         || is_any_case && seen.iter().any(char::is_ascii_uppercase),
                     'A'..='Z',
                 );
-                let is_binary = has(pattern!("0(?:과|,| 또는|이나| and| or) ?1"));
+                let is_binary = has(regex!("0(?:과|,| 또는|이나| and| or) ?1"));
                 add(
-                    has(pattern!("(?i)숫자|digits|0 ?~ ?9|0부터 9"))
+                    has(regex!("(?i)숫자|digits|0 ?~ ?9|0부터 9"))
                         && !is_binary
                         && (seen.iter().any(char::is_ascii_digit)
-                            || has(pattern!("숫자(?:로|와|,)"))),
+                            || has(regex!("숫자(?:로|와|,)"))),
                     '0'..='9',
                 );
                 add(is_binary, '0'..='1');
-                add(has(pattern!("괄호")) && seen.contains(&'('), '('..=')');
+                add(has(regex!("괄호")) && seen.contains(&'('), '('..=')');
                 // Marks that the samples show are legal, however the text names them.
                 let has_own = if is_map { !letters.is_disjoint(seen) } else { !letters.is_empty() };
                 letters.extend(seen.iter().filter(|letter| !letter.is_alphanumeric()));
@@ -192,10 +193,9 @@ impl Rules<'_> {
 
 /// The letters that a sentence quotes or lists.
 fn spelled_out(text: &str) -> BTreeSet<char> {
-    let quoted = pattern!(r"'(.)'").captures_iter(text).flat_map(|found| found[1].chars().next());
-    let lists = pattern!(
-        r"\b[A-Za-z](?:(?:, ?|와 |과 | 또는 )[A-Za-z])+(?:으?로만? (?:이루|구성)| 중 하나)"
-    );
+    let quoted = regex!(r"'(.)'").captures_iter(text).flat_map(|found| found[1].chars().next());
+    let lists =
+        regex!(r"\b[A-Za-z](?:(?:, ?|와 |과 | 또는 )[A-Za-z])+(?:으?로만? (?:이루|구성)| 중 하나)");
     let listed = lists.find_iter(text).flat_map(|list| list.as_str().chars());
     quoted.chain(listed.filter(char::is_ascii_alphabetic)).collect()
 }

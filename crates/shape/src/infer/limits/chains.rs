@@ -4,6 +4,7 @@
 use super::notation::{TERM, symbols_in};
 use super::{Statement, pattern};
 use crate::syntax::Relation;
+use lazy_regex::regex;
 
 fn is_constant(term: &str) -> bool {
     symbols_in(term).next().is_none()
@@ -17,7 +18,7 @@ impl Statement {
     pub(super) fn read_chains(&mut self) {
         let text = self.current().text.clone();
         let signs = Vec::from_iter(
-            pattern!("'[^' ]*'|->|[≤≥≠<>=]")
+            regex!("'[^' ]*'|->|[≤≥≠<>=]")
                 .find_iter(&text)
                 .filter(|sign| sign.as_str().chars().count() == 1),
         );

@@ -22,13 +22,13 @@ pub(super) use terms::tolerance;
 
 use crate::syntax::Relation;
 
-/// A pattern that is compiled once.
+/// As `regex!`, for a pattern that is put together from shared parts.
 macro_rules! pattern {
     ($($format:tt)*) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
-            regex_lite::Regex::new(&format!($($format)*)).expect("the tests compile every pattern")
+        static PATTERN: lazy_regex::Lazy<lazy_regex::Regex> = lazy_regex::Lazy::new(|| {
+            lazy_regex::Regex::new(&format!($($format)*)).expect("the tests compile every pattern")
         });
-        &*PATTERN
+        &PATTERN
     }};
 }
 pub(super) use pattern;

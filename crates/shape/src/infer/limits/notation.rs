@@ -1,6 +1,7 @@
 //! Rewrites a pasted sentence into one notation, whatever pasting did to it.
 
-use regex_lite::{Captures, Regex};
+use lazy_regex::regex;
+use lazy_regex::{Captures, Regex};
 
 use super::pattern;
 use crate::syntax::{self, Operator, Term};
@@ -28,7 +29,7 @@ const SIGNS: [(&str, &[&str]); 12] = [
     ("|", &["\\lvert", "\\rvert", "\\vert", "∣"]),
 ];
 
-fn replace(text: &mut String, pattern: &Regex, with: impl regex_lite::Replacer) {
+fn replace(text: &mut String, pattern: &Regex, with: impl lazy_regex::regex::Replacer) {
     *text = pattern.replace_all(text, with).into_owned();
 }
 
@@ -52,17 +53,17 @@ pub(super) fn plain_signs(pasted: &str) -> String {
             _ => Some(moved.map_or(c, |(_, plain)| plain)),
         });
     }
-    replace(&mut text, pattern!(r"(\d)(?:\\[,; ]|\{{,\}})"), "$1,");
-    replace(&mut text, pattern!(r"\\(?:left|right|[(),;! ])|</su[pb]>|\*\*([^\d]|$)"), "$1");
-    replace(&mut text, pattern!(r"\\(?:text|math)[a-z]*\{{([^{{}}]*)\}}"), "$1");
-    replace(&mut text, pattern!(r"\\frac\{{([^{{}}]*)\}}\{{(\d+)\}}"), "$1/$2");
+    replace(&mut text, regex!(r"(\d)(?:\\[,; ]|\{,\})"), "$1,");
+    replace(&mut text, regex!(r"\\(?:left|right|[(),;! ])|</su[pb]>|\*\*([^\d]|$)"), "$1");
+    replace(&mut text, regex!(r"\\(?:text|math)[a-z]*\{([^{}]*)\}"), "$1");
+    replace(&mut text, regex!(r"\\frac\{([^{}]*)\}\{(\d+)\}"), "$1/$2");
     text = text.replace("<sup>", "^").replace("**", "^").replace("<sub>", "_").replace("\\_", "_");
     for (sign, others) in SIGNS {
         text = others.iter().fold(text, |text, other| text.replace(other, sign));
     }
-    replace(&mut text, pattern!(r"\\(min|max)"), "$1");
-    replace(&mut text, pattern!(r"([\^_])\{{(-?\w+)(?:, ?(\w))?\}}"), "$1$2$3");
-    replace(&mut text, pattern!(r"  +"), " ");
+    replace(&mut text, regex!(r"\\(min|max)"), "$1");
+    replace(&mut text, regex!(r"([\^_])\{(-?\w+)(?:, ?(\w))?\}"), "$1$2$3");
+    replace(&mut text, regex!(r"  +"), " ");
     text
 }
 
@@ -76,7 +77,7 @@ pub(super) fn rewrite(
     if !has_powers {
         // No limit is 109 or 1018. But 231 is a power only as the edge of an integer type.
         let lost =
-            pattern!(r"(^|[^\w.,'])(?:(10)([3-9]|1[0-8])|(2)(3[12]|6[234]|15 ?- ?1))\b(\.\d|번)?");
+            regex!(r"(^|[^\w.,'])(?:(10)([3-9]|1[0-8])|(2)(3[12]|6[234]|15 ?- ?1))\b(\.\d|번)?");
         replace(&mut text, lost, |found: &Captures| {
             let [base, exponent] = [2, 3]
                 .map(|at| found.get(at).or(found.get(at + 2)).map_or("", |part| part.as_str()));
@@ -94,31 +95,29 @@ pub(super) fn rewrite(
 
 /// In "a string of only U, D, L and R", those are letters and not symbols.
 fn quote_alphabets(text: &mut String) {
-    let list = pattern!(
+    let list = regex!(
         r"\b([A-Za-z](?:(?:, ?|와 |과 | 또는 )[A-Za-z])+)(으?로만 (?:이루|구성)|으?로 (?:이루어진|구성된) [가-힣 ]*문자열)"
     );
     replace(text, list, |found: &Captures| {
-        format!("{}{}", pattern!("[A-Za-z]").replace_all(&found[1], "'$0'"), &found[2])
+        format!("{}{}", regex!("[A-Za-z]").replace_all(&found[1], "'$0'"), &found[2])
     });
 }
 
 fn numbers(text: &mut String) {
-    replace(
-        text,
-        pattern!(r"\b\d{{1,3}}(?:,\d{{3}})+\b|\b\d{{1,3}}(?: 000)+\b"),
-        |found: &Captures| found[0].replace([',', ' '], ""),
-    );
-    replace(text, pattern!(r"(\d) ?(?:kg|cm|km|mm|ml)\b"), "$1");
-    replace(text, pattern!(r"(\d) ?[xX·] ?(10|[A-Z]\b)"), "$1*$2");
-    replace(text, pattern!(r"\b([A-Za-z]) (?:x|·) ([A-Za-z])\b"), "$1*$2");
-    replace(text, pattern!(r"\b(\d)[eE](\d\d?)\b"), "$1*10^$2");
+    replace(text, regex!(r"\b\d{1,3}(?:,\d{3})+\b|\b\d{1,3}(?: 000)+\b"), |found: &Captures| {
+        found[0].replace([',', ' '], "")
+    });
+    replace(text, regex!(r"(\d) ?(?:kg|cm|km|mm|ml)\b"), "$1");
+    replace(text, regex!(r"(\d) ?[xX·] ?(10|[A-Z]\b)"), "$1*$2");
+    replace(text, regex!(r"\b([A-Za-z]) (?:x|·) ([A-Za-z])\b"), "$1*$2");
+    replace(text, regex!(r"\b(\d)[eE](\d\d?)\b"), "$1*10^$2");
     let korean =
-        pattern!(r"(^|[^\w가-힣^])((?:\d+(?:[십백천][만억]?|[만억조])|[일십백천][만억])+)(큼|\d*)");
+        regex!(r"(^|[^\w가-힣^])((?:\d+(?:[십백천][만억]?|[만억조])|[일십백천][만억])+)(큼|\d*)");
     replace(text, korean, |found: &Captures| match &found[3] {
         "큼" => found[0].to_owned(),
         units => format!("{}{}", &found[1], korean_number(&[&found[2], units].concat())),
     });
-    let digits = pattern!(r"(한|두|세|네|다섯|여섯) ?자리(?:의)? (자연수|정수|수|양의 정수)");
+    let digits = regex!(r"(한|두|세|네|다섯|여섯) ?자리(?:의)? (자연수|정수|수|양의 정수)");
     replace(text, digits, |found: &Captures| {
         let before =
             ["한", "두", "세", "네", "다섯"].iter().take_while(|word| **word != &found[1]).count();
@@ -154,13 +153,13 @@ fn korean_number(text: &str) -> u128 {
 fn subjects(text: &mut String) {
     let steps = [
         (
-            pattern!(
-                r"\b([A-Za-z])_?[01] ?,? ?(?:\w+ ?,? ?){{0,2}}… ?,? ?[A-Za-z](?:_?\(?\w(?:-1)?\)?)"
+            regex!(
+                r"\b([A-Za-z])_?[01] ?,? ?(?:\w+ ?,? ?){0,2}… ?,? ?[A-Za-z](?:_?\(?\w(?:-1)?\)?)"
             ),
             "${1}__each",
         ),
-        (pattern!(r"\b([A-Za-z])(?:_(?:ij|[ijk])|ij?|j)\b"), "${1}__each"),
-        (pattern!(r"\b([A-Za-z])_(\d)\b"), "$1$2"),
+        (regex!(r"\b([A-Za-z])(?:_(?:ij|[ijk])|ij?|j)\b"), "${1}__each"),
+        (regex!(r"\b([A-Za-z])_(\d)\b"), "$1$2"),
         (pattern!(r"\b({SYMBOL}) ?\[[a-z]\]\[(\d)\]"), "${1}__$2"),
         (pattern!(r"\b({SYMBOL})(?:\[[a-z]\]){{1,3}}"), "${1}__each"),
         (pattern!(r"\b({SYMBOL})\[0\](?:의 길이|\.length)"), "${1}__inner"),
@@ -224,20 +223,20 @@ fn subjects(text: &mut String) {
             ),
             "$1$2${3}__sum",
         ),
-        (pattern!(r"__each__(?:length|bars)__sum|__(?:length|bars)__sum"), "__lengths"),
-        (pattern!(r"__each__length"), "__inner"),
+        (regex!(r"__each__(?:length|bars)__sum|__(?:length|bars)__sum"), "__lengths"),
+        (regex!(r"__each__length"), "__inner"),
         (
             pattern!(r"\b([A-Za-z][A-Za-z0-9]*(?:_[a-z0-9]+)*)([와과] {SYMBOL}__length)"),
             "${1}__length$2",
         ),
-        (pattern!(r"__each(__\w+)"), "$1"),
+        (regex!(r"__each(__\w+)"), "$1"),
     ];
     for (pattern, with) in steps {
         replace(text, pattern, with);
     }
     // Beside `A_i`, `A1` is the first of the list.
     let whole = text.clone();
-    replace(text, pattern!(r"\b([A-Za-z])[01]\b"), |found: &Captures| {
+    replace(text, regex!(r"\b([A-Za-z])[01]\b"), |found: &Captures| {
         match whole.contains(&format!("{}__each", &found[1])) {
             true => format!("{}__at0", &found[1]),
             false => found[0].to_owned(),
@@ -248,8 +247,8 @@ fn subjects(text: &mut String) {
 /// A term as the shape language writes it.
 pub(super) fn arithmetic(term: &str) -> String {
     let mut term = term.trim().to_owned();
-    replace(&mut term, pattern!(r"(\b\d+|\))([A-Za-z(])"), "$1*$2");
-    replace(&mut term, pattern!(r"\b([A-Za-z])\("), "$1*(");
+    replace(&mut term, regex!(r"(\b\d+|\))([A-Za-z(])"), "$1*$2");
+    replace(&mut term, regex!(r"\b([A-Za-z])\("), "$1*(");
     term
 }
 

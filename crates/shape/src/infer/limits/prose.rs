@@ -1,6 +1,7 @@
 //! Reads bounds that are written in words. Bounds that follow each other share a subject: the one
 //! that they describe (`100 이하의 자연수 N`), or else the topic of the clause.
 
+use lazy_regex::regex;
 use std::ops::Range;
 
 use super::notation::{SYMBOL, TERM, symbols_in};
@@ -104,7 +105,7 @@ fn bounds(text: &str) -> Vec<Bound> {
                 terms = vec![terms.join(" - ")];
             }
             let counts_letters =
-                pattern!(r"^[^가-힣]*(?:최대 |최소 )?[^가-힣]*(?:자리|글자|자[^연])")
+                regex!(r"^[^가-힣]*(?:최대 |최소 )?[^가-힣]*(?:자리|글자|자[^연])")
                     .is_match(&text[place.start..]);
             let pairs = relations.iter().zip(terms);
             bounds.extend(pairs.map(|(&relation, term)| Bound {
@@ -116,7 +117,7 @@ fn bounds(text: &str) -> Vec<Bound> {
             }));
         }
     }
-    let signs = pattern!(
+    let signs = regex!(
         "(음이 아닌|음수가 아닌|non-?negative|(?:자연수|양의 정수) (?:또는|혹은) 0|0 또는 (?:자연수|양))|자연수|양의 정수|양수|양의 실수|positive|natural"
     );
     for found in signs.captures_iter(text) {
@@ -135,7 +136,7 @@ pub(in crate::infer) fn without_bounds(text: &str) -> String {
     let (mut rest, mut end) = (String::new(), 0);
     for Bound { place, .. } in bounds(text).into_iter().filter(|bound| !bound.is_weak) {
         rest += text.get(end..place.start).unwrap_or_default();
-        let ending = pattern!("^[가-힣]*").find(&text[place.end..]).map_or(0, |it| it.end());
+        let ending = regex!("^[가-힣]*").find(&text[place.end..]).map_or(0, |it| it.end());
         end = end.max(place.end + ending);
         rest += " 0 ";
     }
@@ -145,19 +146,19 @@ pub(in crate::infer) fn without_bounds(text: &str) -> String {
 /// The phrase that a stretch of text is about, and what follows that.
 fn topic(text: &str) -> Option<(&str, &str)> {
     let is_noun = |before: &str| {
-        !before.is_empty() && !pattern!("(?:주어지|있|없|하|되|않|같|작|많|넘|나타내|또|에|에서|으로|로|부터|까지|이루|가지|갖|잇|오|가|지나|걸리|들어가|받|쓰이|때|경우|담)$").is_match(before)
+        !before.is_empty() && !regex!("(?:주어지|있|없|하|되|않|같|작|많|넘|나타내|또|에|에서|으로|로|부터|까지|이루|가지|갖|잇|오|가|지나|걸리|들어가|받|쓰이|때|경우|담)$").is_match(before)
     };
-    let last_of = |markers: &regex_lite::Regex| {
+    let last_of = |markers: &lazy_regex::Regex| {
         let found =
             markers.find_iter(text).filter(|marker| is_noun(&text[..marker.start()])).last()?;
         Some((&text[..found.start()], &text[found.end()..]))
     };
-    let (before, after) = last_of(pattern!(
+    let (before, after) = last_of(regex!(
         r"(?:은|는)(?:[ ,]|$)| (?:is|are|will|does|do|has|have|consists?|contains?)\b"
     ))
-    .or_else(|| last_of(pattern!("(?:이|가|도) (?:모두 |각각 |항상 )?$")))?;
+    .or_else(|| last_of(regex!("(?:이|가|도) (?:모두 |각각 |항상 )?$")))?;
     let start =
-        pattern!(r"(?:[고며데만서]|단|에는|줄에),? |[.:;] |,? (?:and|where) (?:each|the|all) ")
+        regex!(r"(?:[고며데만서]|단|에는|줄에),? |[.:;] |,? (?:and|where) (?:each|the|all) ")
             .find_iter(before)
             .last();
     Some((&before[start.map_or(0, |start| start.end())..], after))
@@ -165,9 +166,8 @@ fn topic(text: &str) -> Option<(&str, &str)> {
 
 impl Statement {
     pub(super) fn read_prose(&mut self) {
-        let text = pattern!(r" ?\([^()]*[≤≥<>][^()]*\)")
-            .replace_all(&self.current().text, "")
-            .into_owned();
+        let text =
+            regex!(r" ?\([^()]*[≤≥<>][^()]*\)").replace_all(&self.current().text, "").into_owned();
         self.read_differences(&text);
         let (bounds, mut subjects, mut end) = (bounds(&text), Vec::new(), 0);
         let mut is_absolute = false;
@@ -184,7 +184,7 @@ impl Statement {
                 || topic(before).is_some()
                 || before.contains("길이")
             {
-                is_absolute = pattern!("절[댓대] ?값|absolute").is_match(before);
+                is_absolute = regex!("절[댓대] ?값|absolute").is_match(before);
                 subjects = self.subjects_of(before, after, &subjects, bound);
             }
             end = end.max(bound.place.end);
@@ -221,19 +221,19 @@ impl Statement {
             r"^(?:[은는인의 ]|정수|자연수|실수|수|두|세|네|문자열|integers?|numbers?)*({SYMBOL}(?:(?:, ?|와 |과 | and ){SYMBOL})*)(?:[이가을를은는에, .(]|$)"
         );
         let is_length = |text: &str| {
-            pattern!(r"(?:길이|크기|length)(?:가|는|이| of)? ?(?:각각 |모두 )?$").is_match(text)
+            regex!(r"(?:길이|크기|length)(?:가|는|이| of)? ?(?:각각 |모두 )?$").is_match(text)
         };
         let known = |list: &str| {
             symbols_in(list)
                 .all(|(_, base, _)| self.entities.iter().any(|entity| entity.name == base))
         };
-        let is_list_of = pattern!(r"^ ?(?:[의인은] )?(?:길이|크기)").is_match(after);
+        let is_list_of = regex!(r"^ ?(?:[의인은] )?(?:길이|크기)").is_match(after);
         let (subjects, rest) =
             match (described.captures(after).filter(|found| known(&found[1])), topic(before)) {
                 (Some(found), _) => (self.subjects(&found[1]), before),
                 // A bare "length" or "each element" belongs to the subject before it.
                 (_, Some((phrase, _)))
-                    if pattern!("^(?:그 |각 |모든 )*(?:길이|원소|값|절[댓대]값)$")
+                    if regex!("^(?:그 |각 |모든 )*(?:길이|원소|값|절[댓대]값)$")
                         .is_match(phrase.trim())
                         && !earlier.is_empty() =>
                 {
@@ -251,7 +251,7 @@ impl Statement {
                     Some(found) => (self.subjects(&found[1]), ""),
                     None if bound.relation == Equal => return Vec::new(),
                     None => {
-                        let noun = pattern!(
+                        let noun = regex!(
                             r"^(?:[은는인의] )? ?([가-힣a-z ]*?)(?:[이가을를은는로] |[,.]|$)"
                         )
                         .captures(after);
@@ -261,7 +261,7 @@ impl Statement {
             };
         let wants_length = is_length(rest)
             || is_list_of
-            || pattern!("^ ?(?:characters|letters|digits)").is_match(after)
+            || regex!("^ ?(?:characters|letters|digits)").is_match(after)
             || bound.counts_letters;
         subjects
             .into_iter()

@@ -3,7 +3,8 @@
 //! Programmers gives some problems two sets of limits: small ones for its accuracy tests, and large
 //! ones for its efficiency tests. An input is legal if it keeps to the larger.
 
-use super::{pattern, terms};
+use super::terms;
+use lazy_regex::regex;
 
 #[derive(Default)]
 pub(super) struct Sections<'a> {
@@ -26,7 +27,7 @@ impl<'a> Sections<'a> {
     pub fn of(pasted: &'a str) -> Self {
         let (mut sections, mut topic) = (Self::default(), Topic::Input);
         for line in pasted.split(['\n', '\r']) {
-            let bullet = pattern!(r"^\s*(?:[-*•·∙▪◦○●※>]\s+|[•·∙▪◦○●※]|\d\d?[.)]\s+)*").find(line);
+            let bullet = regex!(r"^\s*(?:[-*•·∙▪◦○●※>]\s+|[•·∙▪◦○●※]|\d\d?[.)]\s+)*").find(line);
             let line = &line[bullet.map_or(0, |bullet| bullet.end())..];
             let (own, rest) = match heading(line).filter(|_| !is_timing(line)) {
                 Some((next, "")) => {
@@ -52,15 +53,15 @@ impl<'a> Sections<'a> {
 
 /// What a heading announces, and what follows it on its line.
 fn heading(line: &str) -> Option<(Topic, &str)> {
-    let of_tests = pattern!(
+    let of_tests = regex!(
         r"^[\s#*\[<(]*(정확[성도]|효율성)(?: ?테스트| ?케이스| ?(?:제한|제약)(?: ?사항| ?조건)?)*(?:의 경우|에서는?)?[\s*\]>)]*(?:[:,]\s*(.*))?$"
     );
     if let Some(found) = of_tests.captures(line) {
         let topic = if &found[1] == "효율성" { Topic::Input } else { Topic::Accuracy };
         return Some((topic, found.get(2).map_or("", |rest| rest.as_str().trim())));
     }
-    let found = pattern!(
-        r"(?i)^[\s#*\[<]*(?:((?:예제|입출력|sample|example)[^.]{{0,20}}|출력(?: 형식)?|output(?: format)?|힌트|노트|notes?|서브태스크.*|테스트 ?케이스 구성.*|출처)|입력(?: 형식)?|제한(?: ?사항| ?조건)?|제약 ?(?:사항|조건)|input(?: format)?|constraints|limits)[\s*\]>:]*$"
+    let found = regex!(
+        r"(?i)^[\s#*\[<]*(?:((?:예제|입출력|sample|example)[^.]{0,20}|출력(?: 형식)?|output(?: format)?|힌트|노트|notes?|서브태스크.*|테스트 ?케이스 구성.*|출처)|입력(?: 형식)?|제한(?: ?사항| ?조건)?|제약 ?(?:사항|조건)|input(?: format)?|constraints|limits)[\s*\]>:]*$"
     )
     .captures(line)?;
     Some((if found.get(1).is_some() { Topic::Other } else { Topic::Input }, ""))
@@ -74,7 +75,7 @@ fn is_timing(line: &str) -> bool {
 fn sentences(line: &str) -> impl Iterator<Item = &str> {
     // A remark in brackets belongs to the sentence before it.
     let boundary =
-        pattern!(r"(?:[가-힣]\.\s*|[^.\s]\.\s+)(?:\((?:[^()]|\([^()]*\))*\)\.?\s*)*([^\s(.])");
+        regex!(r"(?:[가-힣]\.\s*|[^.\s]\.\s+)(?:\((?:[^()]|\([^()]*\))*\)\.?\s*)*([^\s(.])");
     let mut rest = line;
     std::iter::from_fn(move || {
         let next = boundary.captures(rest).and_then(|found| found.get(1));
@@ -85,14 +86,14 @@ fn sentences(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn says_nothing_of_inputs(sentence: &str) -> bool {
-    let adds_nothing = pattern!(
-        r"(?i)^[^.]{{0,20}}(?:추가|별도|다른)[^.]{{0,4}}(?:제한|제약|조건)[^.]{{0,6}}없|^no (?:additional|further) constraints"
+    let adds_nothing = regex!(
+        r"(?i)^[^.]{0,20}(?:추가|별도|다른)[^.]{0,4}(?:제한|제약|조건)[^.]{0,6}없|^no (?:additional|further) constraints"
     );
     terms::are_all_of(sentence) || adds_nothing.is_match(sentence)
 }
 
 fn is_promise(sentence: &str) -> bool {
-    pattern!(
+    regex!(
         "(?i)입력으로|입력만|경우만|주어지지 않|경우는 없|보장|항상|반드시 존재|유일|guarante|always|unique"
     )
     .is_match(sentence)

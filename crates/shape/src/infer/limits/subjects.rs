@@ -2,6 +2,7 @@
 
 use super::notation::{SYMBOL, symbols_in};
 use super::{Statement, pattern};
+use lazy_regex::regex;
 
 const MOST_ENTITIES: usize = 64;
 
@@ -42,17 +43,17 @@ impl Statement {
     /// Records the symbols of the current sentence. In English only a few words can be symbols.
     pub(super) fn note_symbols(&mut self, section_at: &dyn Fn(usize) -> Option<usize>) {
         let (text, sentence) = (self.current().text.clone(), self.sentences.len() - 1);
-        let is_english = pattern!("[a-z]{{2}} [a-z]{{2}}").is_match(&text)
-            && !pattern!("[가-힣]").is_match(&text);
+        let is_english =
+            regex!("[a-z]{2} [a-z]{2}").is_match(&text) && !regex!("[가-힣]").is_match(&text);
         let mut last: Option<(usize, &str)> = None;
         for (place, base, aspect) in symbols_in(&text) {
             let (before, after) = (&text[..place.start], &text[place.end..]);
             let is_compared = before.trim_end().ends_with(['≤', '<', '≥', '>', '='])
                 || after.trim_start().starts_with(['≤', '<', '≥', '>', '=']);
             let is_article = ["a", "A", "I"].contains(&base)
-                && pattern!("^ [a-z]{{3}}").is_match(after)
+                && regex!("^ [a-z]{3}").is_match(after)
                 && !after.starts_with(" and");
-            let is_short = pattern!(r"^[A-Za-z]\d?$").is_match(base) && !is_article;
+            let is_short = regex!(r"^[A-Za-z]\d?$").is_match(base) && !is_article;
             if is_english
                 && !is_compared
                 && !is_short
@@ -63,10 +64,10 @@ impl Statement {
             }
             // A symbol in a limit is not yet introduced; the prose may do that later.
             let section = section_at(place.start)
-                .filter(|_| !is_compared && !pattern!("^ ?(?:번째|번 줄|-?th)").is_match(after));
+                .filter(|_| !is_compared && !regex!("^ ?(?:번째|번 줄|-?th)").is_match(after));
             let gap = last.map(|(end, _)| &text[end..place.start]);
             let is_next =
-                gap.is_some_and(|gap| pattern!(r"^(?:,|와|과|, and| and)? ?$").is_match(gap));
+                gap.is_some_and(|gap| regex!(r"^(?:,|와|과|, and| and)? ?$").is_match(gap));
             let follows = last.filter(|_| is_next && !is_compared).map(|(_, name)| name.to_owned());
             let words = &before[last.map_or(0, |(end, _)| end)..];
             let description = words.rsplit([',', '(', ')']).next().unwrap_or(words).to_owned();
@@ -76,12 +77,11 @@ impl Statement {
             if let Some(entity) = self.entities.get_mut(position) {
                 entity.follows = entity.follows.take().or(follows);
                 entity.is_list |= aspect == "each";
-                entity.counts_lines |= pattern!(r"^ ?(?:[-+] ?1 ?)?\)?(?:개의? ?(?:각 )?(?:줄|행)|줄|번째 줄까지|(?:[a-z]+ )?(?:lines|rows))").is_match(after);
-                entity.counts_things |= pattern!(
-                    r"^ ?(?:- ?1 ?)?(?:개|명|[a-z -]{{0,16}}(?:integers|numbers|characters))"
-                )
-                .is_match(after)
-                    && !is_compared;
+                entity.counts_lines |= regex!(r"^ ?(?:[-+] ?1 ?)?\)?(?:개의? ?(?:각 )?(?:줄|행)|줄|번째 줄까지|(?:[a-z]+ )?(?:lines|rows))").is_match(after);
+                entity.counts_things |=
+                    regex!(r"^ ?(?:- ?1 ?)?(?:개|명|[a-z -]{0,16}(?:integers|numbers|characters))")
+                        .is_match(after)
+                        && !is_compared;
             }
             last = Some((place.end, base));
         }
@@ -107,10 +107,9 @@ impl Statement {
 
     /// The symbols that a phrase stands for.
     pub(super) fn subjects(&mut self, phrase: &str) -> Vec<String> {
-        let phrase =
-            pattern!(r"(?:의 | )?절[댓대] ?값|absolute values? of ").replace_all(phrase, "");
+        let phrase = regex!(r"(?:의 | )?절[댓대] ?값|absolute values? of ").replace_all(phrase, "");
         let phrase = phrase.trim();
-        let copies = pattern!(r"(?:^| )'?([^ '가-힣])'?의 (?:개수|수)$").captures(phrase);
+        let copies = regex!(r"(?:^| )'?([^ '가-힣])'?의 (?:개수|수)$").captures(phrase);
         if let Some(found) =
             copies.filter(|found| phrase.contains('\'') || found[1].parse::<u8>().is_ok())
         {
@@ -118,7 +117,7 @@ impl Statement {
         }
         let is_subject = |(place, base, _): &(std::ops::Range<usize>, &str, &str)| {
             self.entities.iter().any(|entity| entity.name == *base)
-                && pattern!(r"^(?:$|[,)]|와|과| and|(?:의)? ?(?:값|범위|좌표)$| [a-z])")
+                && regex!(r"^(?:$|[,)]|와|과| and|(?:의)? ?(?:값|범위|좌표)$| [a-z])")
                     .is_match(&phrase[place.end..])
         };
         let named = Vec::from_iter(
@@ -126,17 +125,17 @@ impl Statement {
         );
         if !named.is_empty() {
             return named;
-        } else if pattern!("^(?:이|그|이들|이 값|그 값|이 (?:두 )?수|이 정수|두 수|It|They|Both)$")
+        } else if regex!("^(?:이|그|이들|이 값|그 값|이 (?:두 )?수|이 정수|두 수|It|They|Both)$")
             .is_match(phrase)
             && let Some(given) = self.just_given()
         {
             return given;
         }
-        let class = if pattern!("(?i)(?:길이|글자 ?수|자릿수)$|length").is_match(phrase) && !pattern!("도로|간선|거리|막대|선분|랜선|다리|길의|통로|road|edge").is_match(phrase) {
+        let class = if regex!("(?i)(?:길이|글자 ?수|자릿수)$|length").is_match(phrase) && !regex!("도로|간선|거리|막대|선분|랜선|다리|길의|통로|road|edge").is_match(phrase) {
             Class::Length
-        } else if pattern!("(?i)(?:[개갯]수|[가-힣]의 수|(?:사람|학생|도시|정점|노드|간선|선수|케이스|종류) 수|크기)$|number of").is_match(phrase) {
+        } else if regex!("(?i)(?:[개갯]수|[가-힣]의 수|(?:사람|학생|도시|정점|노드|간선|선수|케이스|종류) 수|크기)$|number of").is_match(phrase) {
             Class::Count
-        } else if pattern!("(?i)번호|numbered").is_match(phrase) {
+        } else if regex!("(?i)번호|numbered").is_match(phrase) {
             Class::Label
         } else {
             Class::Value

@@ -1,9 +1,10 @@
 //! How a problem is judged, as far as its limits say. None of it depends on the input's layout.
 
+use lazy_regex::regex;
 use std::time::Duration;
 
+use super::Cue;
 use super::notation::plain_signs;
-use super::{Cue, pattern};
 
 /// What a statement's limits say of the judging.
 ///
@@ -39,15 +40,15 @@ impl Terms {
 /// Whether all that a sentence says is one of the terms.
 pub(super) fn are_all_of(sentence: &str) -> bool {
     let text = plain_signs(sentence);
-    let is_resource = pattern!(
+    let is_resource = regex!(
         r"(?i)^\W*(?:(?:시간|메모리) ?제한|제한 ?(?:시간|메모리)|(?:time|memory) limit|\d[\d.]* ?(?:초|s|sec|seconds?|MB)(?:[ (]|$)|(?:정확성|효율성) ?테스트 ?: ?(?:\d+ ?초|언어별))"
     );
     tolerance(&text).is_some() || is_resource.is_match(&text) && !text.contains(['≤', '<'])
 }
 
 fn time_limit(text: &str) -> Option<Duration> {
-    let found = pattern!(
-        r"(?i)(?:시간 ?제한|제한 ?시간|time limit)\D{{0,120}}?(\d+(?:\.\d+)?) ?(ms|밀리|milli|초|s)"
+    let found = regex!(
+        r"(?i)(?:시간 ?제한|제한 ?시간|time limit)\D{0,120}?(\d+(?:\.\d+)?) ?(ms|밀리|milli|초|s)"
     )
     .captures(text)
     // That is Programmers' usual limit, to which no language's allowance is added.
@@ -59,17 +60,16 @@ fn time_limit(text: &str) -> Option<Duration> {
 }
 
 fn memory_limit_mb(text: &str) -> Option<u64> {
-    let found =
-        pattern!(r"(?is)(?:메모리|memory).{{0,160}}?(\d+) ?(mi?b|mega|gi?b)").captures(text)?;
+    let found = regex!(r"(?is)(?:메모리|memory).{0,160}?(\d+) ?(mi?b|mega|gi?b)").captures(text)?;
     let unit = if found[2].starts_with(['g', 'G']) { 1024 } else { 1 };
     found[1].parse::<u64>().ok()?.checked_mul(unit).filter(|&size| size > 0)
 }
 
 /// The tolerance, as the shape language writes it.
 pub(in crate::infer) fn tolerance(text: &str) -> Option<String> {
-    let lines = text.lines().filter(|line| pattern!("(?i)오차|error|toleran").is_match(line));
+    let lines = text.lines().filter(|line| regex!("(?i)오차|error|toleran").is_match(line));
     lines.into_iter().find_map(|line| {
-        let found = pattern!(r"(?:10 ?\^? ?[{{(]?|1[eE])-(\d\d?)|\b0\.0*[1-9]\b").captures(line)?;
+        let found = regex!(r"(?:10 ?\^? ?[{(]?|1[eE])-(\d\d?)|\b0\.0*[1-9]\b").captures(line)?;
         Some(found.get(1).map_or(found[0].to_owned(), |places| format!("1e-{}", places.as_str())))
     })
 }

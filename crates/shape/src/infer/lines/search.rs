@@ -4,7 +4,8 @@
 //! body of a case is searched on the first case of each sample, and then held against the others.
 
 use super::rows::{Block, Count, Cursor, Length, Line, Row, Sink, Times};
-use crate::infer::limits::{Cue, Statement, pattern};
+use crate::infer::limits::{Cue, Statement};
+use lazy_regex::regex;
 
 const BEAM: usize = 40;
 const MOST_BLOCKS: usize = 9;
@@ -183,9 +184,8 @@ impl Search<'_> {
             state.cursors.iter().filter_map(|cursor| count.of(&cursor.scalars)).max().unwrap_or(0);
         let is_stated = |number: usize| {
             let words = ["", "", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
-            let counted =
-                pattern!(r"(\d+|[가-힣]+) ?(?:개|줄|번째 줄|명|lines|integers|numbers|\*)")
-                    .captures_iter(&self.statement.whole);
+            let counted = regex!(r"(\d+|[가-힣]+) ?(?:개|줄|번째 줄|명|lines|integers|numbers|\*)")
+                .captures_iter(&self.statement.whole);
             counted.into_iter().any(|found| {
                 found[1] == number.to_string() || words.get(number) == Some(&&found[1])
             })

@@ -1,0 +1,111 @@
+//! What a `solve.rs` imports: the few routines that a contestant knows by heart.
+
+use std::collections::VecDeque;
+
+use banrye_search::{Search, Stop};
+
+pub use crate::grid::{FOUR, Step};
+
+/// A row and a column.
+pub type Cell = [usize; 2];
+/// A height and a width.
+pub type Size = [usize; 2];
+
+pub fn size_of_grid<T>(grid: &[Vec<T>]) -> Size {
+    [grid.len(), grid[0].len()]
+}
+
+pub fn letters(rows: Vec<String>) -> Vec<Vec<u8>> {
+    rows.into_iter().map(String::into_bytes).collect()
+}
+
+/// In reading order.
+pub fn cells([rows, columns]: Size) -> impl Iterator<Item = Cell> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| [row, column]))
+}
+
+/// In reading order.
+pub fn cells_with<T: PartialEq>(grid: &[Vec<T>], value: T) -> Vec<Cell> {
+    cells(size_of_grid(grid)).filter(|&[r, c]| grid[r][c] == value).collect()
+}
+
+/// The cell one step away, unless that is off the grid.
+pub fn step([rows, columns]: Size, [r, c]: Cell, (down, right): Step) -> Option<Cell> {
+    let (r, c) = (r.wrapping_add_signed(down), c.wrapping_add_signed(right));
+    (r < rows && c < columns).then_some([r, c])
+}
+
+/// The cells in one direction, up to the edge.
+pub fn ray(size: Size, from: Cell, by: Step) -> impl Iterator<Item = Cell> {
+    std::iter::successors(step(size, from, by), move |&at| step(size, at, by))
+}
+
+pub fn neighbours(size: Size, of: Cell) -> impl Iterator<Item = Cell> {
+    FOUR.into_iter().filter_map(move |by| step(size, of, by))
+}
+
+/// The steps from the nearest start to each cell, through open cells. O(cells).
+pub fn distances(
+    size: Size,
+    starts: &[Cell],
+    is_open: impl Fn(Cell) -> bool,
+) -> Vec<Vec<Option<usize>>> {
+    let mut distances = vec![vec![None; size[1]]; size[0]];
+    starts.iter().for_each(|&[r, c]| distances[r][c] = Some(0));
+    let mut queue = VecDeque::from_iter(starts.iter().map(|&start| (start, 0)));
+    while let Some((from, steps)) = queue.pop_front() {
+        for [r, c] in neighbours(size, from) {
+            if distances[r][c].is_none() && is_open([r, c]) {
+                distances[r][c] = Some(steps + 1);
+                queue.push_back(([r, c], steps + 1));
+            }
+        }
+    }
+    distances
+}
+
+/// The connected groups of open cells. O(cells).
+pub fn regions(size: Size, is_open: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+    let seeds = cells(size).filter(|&cell| is_open(cell));
+    let regions = Search::dense(size, |&cell: &Cell| cell).regions(seeds, |&from, next| {
+        neighbours(size, from).for_each(|to| next.push_if(is_open(to), (), to));
+    });
+    regions.found
+}
+
+/// The fewest moves to a goal. Each part of a state is below its bound. O(states + moves).
+pub fn fewest_moves<const N: usize, Moves: IntoIterator<Item = [usize; N]>>(
+    bounds: [usize; N],
+    start: [usize; N],
+    moves: impl Fn([usize; N]) -> Moves,
+    is_goal: impl Fn([usize; N]) -> bool,
+) -> Option<usize> {
+    let nearest = Search::dense(bounds, |&state: &[usize; N]| state).nearest(
+        start,
+        |&from, next| moves(from).into_iter().for_each(|to| next.push((), to)),
+        |&state| is_goal(state).then_some(()),
+    );
+    nearest.found.map(|goal| goal.depth)
+}
+
+/// As [`fewest_moves`], where each move comes with its cost. O((states + moves) × log(costs)).
+pub fn least_cost<const N: usize, Moves: IntoIterator<Item = (usize, [usize; N])>>(
+    bounds: [usize; N],
+    start: [usize; N],
+    moves: impl Fn([usize; N]) -> Moves,
+    is_goal: impl Fn([usize; N]) -> bool,
+) -> Option<usize> {
+    let costs = Search::dense(bounds, |&state: &[usize; N]| state).by_cost(
+        [(0, start)],
+        |&from, cost, next| {
+            moves(from).into_iter().for_each(|(more, to)| next.push(cost + more, to))
+        },
+        |&state| is_goal(state),
+    );
+    costs.found.last().copied().filter(|_| costs.stop == Stop::Found)
+}
+
+/// How most problems say that there is no way.
+pub fn or_minus_one(count: Option<usize>) -> i64 {
+    count.map_or(-1, |count| count as i64)
+}

@@ -1,0 +1,114 @@
+//! Whatever a problem with a shape generates, stores or nudges is legal, and reads back as it was written.
+
+use banrye_core::{Input, Rng};
+
+use crate::{Loaded, assert_none, parse, shaped, some};
+
+/// Longer inputs take most of the time, and are written as the shorter ones are.
+const LONGEST_READ_BACK: usize = 20_000;
+
+/// What is wrong with an input, if anything.
+fn fault(problem: &Loaded, input: &Input) -> Option<String> {
+    let (id, text) = (problem.id, input.text());
+    let reads_back = |form: &str| problem.space.parse(form).is_ok_and(|it| it.input.text() == text);
+    let one_line = problem.replayer.iter().map(|replayer| replayer.one_line(input));
+    let is_quotable = |line: &str| !line.contains(['\n', '"', '$', '`', '\\']);
+    let fault = if !input.violations().is_empty() {
+        "is illegal"
+    } else if text.len() > LONGEST_READ_BACK {
+        return None;
+    } else if !reads_back(text) {
+        "does not read back"
+    } else if !one_line
+        .into_iter()
+        .all(|line| line.is_some_and(|it| is_quotable(&it) && reads_back(&it)))
+    {
+        "has no sound form on one line"
+    } else if problem.answer(input).is_empty() {
+        "has no answer"
+    } else {
+        return None;
+    };
+    Some(format!("an input of {id} {fault}: {text:.300}"))
+}
+
+#[test]
+fn the_families_give_legal_inputs_of_every_size() {
+    assert_none(shaped().filter_map(|problem| {
+        let below_largest = problem.space.sizes().legal.end().saturating_sub(1);
+        let mut inputs = problem.of_every_size(below_largest.max(problem.ladder()[0]), 0);
+        inputs.find_map(|(family, input)| Some(format!("{family}: {}", fault(problem, &input)?)))
+    }));
+}
+
+/// A short array or a slow method shows only there.
+#[test]
+fn the_families_reach_the_largest_size() {
+    assert_none(shaped().filter_map(|problem| {
+        let largest = *problem.space.sizes().legal.end();
+        assert_eq!(problem.ladder().last(), Some(&largest), "{}", problem.id);
+        let mut inputs =
+            problem.families().map(|it| problem.space.generate(it, largest, &mut Rng::new(0, 0)));
+        match inputs.find(|input| input.size() == largest) {
+            Some(input) => fault(problem, &input),
+            None => Some(format!("{} does not reach {largest}", problem.id)),
+        }
+    }));
+}
+
+#[test]
+fn probes_are_legal_and_have_answers() {
+    let probes = shaped().flat_map(|problem| problem.probes().map(move |probe| (problem, probe)));
+    assert_none(some(probes).filter_map(|(problem, probe)| {
+        assert_ne!(problem.answer(&probe), "");
+        fault(problem, &probe)
+    }));
+}
+
+#[test]
+fn nudged_and_listed_inputs_are_legal() {
+    assert_none(shaped().filter_map(|problem| {
+        let mut rng = Rng::new(0, 0);
+        let drawn = problem.drawn(10, 5).take(40);
+        let nudged = drawn.filter_map(|input| problem.shrinker.nudged(&input, &mut rng));
+        let listed = problem.shrinker.enumerate(problem.ladder()[0]).take(40);
+        some(nudged.chain(listed)).find_map(|input| fault(problem, &input))
+    }));
+}
+
+#[test]
+fn a_broken_promise_makes_an_input_illegal() {
+    for (id, text) in [
+        ("1012", "1  2 2 2  0 0  0 0"),
+        ("1194", "1 3  0.0"),
+        ("1600", "0  2 1  0 1"),
+        ("2178", "2 2  10  01"),
+        ("7576", "2 2  -1 -1  -1 -1"),
+        ("13460", "3 5  #####  #ROB.  #####"),
+        ("14502", "3 3  2 2 1  1 1 1  1 0 0"),
+        ("17142", "4 2  2 0 0 0  0 0 0 0  0 0 0 0  0 0 0 0"),
+        ("19238", "2 1 5  0 0  0 0  1 1  1 2 1 2"),
+        ("19238", "2 1 5  0 1  0 0  1 1  1 1 1 2"),
+        ("1844", "[[1,0]]"),
+        ("43162", "2, [[1,1],[0,1]]"),
+        ("43163", "'aaa', 'aaa', ['aaa','aab','aac']"),
+        ("43164", "[['ICN','AAA'],['ICN','BBB']]"),
+        ("43164", "[['ICN','AAA'],['AAA','ICN']]"),
+        ("43164", "[['ICN','AAA'],['AAA','AAA'],['AAA','BBB']]"),
+        ("43164", "[['ICN','AAA'],['BBB','CCC'],['CCC','BBB']]"),
+        ("49189", "4, [[1,2],[2,3],[3,1]]"),
+        ("60063", "[[0,0,0,0,0],[1,1,1,1,0],[1,1,1,1,0],[1,1,1,1,0],[1,1,1,1,0]]"),
+        ("67259", "[[0,1,0],[1,0,0],[0,0,0]]"),
+        ("72415", "[[1,1,1,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]], 0, 0"),
+        ("87694", "[[1,1,3,3]], 1, 1, 2, 2"),
+        ("87694", "[[1,1,3,3]], 1, 1, 1, 1"),
+        ("87694", "[[1,1,3,3],[2,1,4,4]], 1, 1, 4, 4"),
+        ("87694", "[[1,1,2,2],[3,3,4,4]], 1, 1, 2, 2"),
+        ("87694", "[[1,1,4,4],[2,2,3,3]], 1, 1, 4, 4"),
+        ("87694", "[[1,3,11,4],[2,7,10,8],[3,1,4,11],[7,2,8,10]], 1, 3, 4, 5"),
+        ("118669", "2, [[1,2,1]], [1], [1]"),
+        ("150365", "2, 2, 1, 1, 1, 1, 2"),
+    ] {
+        assert!(!parse(id, text).is_legal(), "{id}: {text}");
+    }
+}

@@ -1,0 +1,192 @@
+//! One check: open the problem, build the file, judge it, and withhold any verdict that would not
+//! be the file's own.
+
+use banrye_core::{Error, Input, Message, Result, Site, message};
+use banrye_judge::{Blame, Judge, Programs, Report, Settings, Verdict};
+use banrye_runner::{FaultKind, Program, Remark, Setup};
+
+use crate::learner::Learner;
+use crate::task::Test;
+use crate::{Event, Findings, Outcome, Request, Strength, Task, blame};
+
+/// Checks one program.
+///
+/// # Errors
+///
+/// If anything but that program is at fault: the problem's parts or the machine.
+pub fn check(
+    Request { source, problem, options }: Request,
+    events: &dyn Fn(Event),
+) -> Result<Findings> {
+    let (task, learner) = (
+        Task::new(problem, Some(&source), &options.host)?,
+        Learner { source: &source, options: &options },
+    );
+    let language = learner.language(&task.style())?;
+    let (setup, settings) = learner.limits(&task, language);
+
+    let answers = learner.answers(&task)?;
+    let tests = task.tests(&answers, events)?;
+    let mut trial = Trial { learner, task: &task, answers, settings, notes: Vec::new() };
+    events(Event::Building(language));
+    let (outcome, remarks, cause, sandbox) = match learner.build(&setup) {
+        Err(banrye_runner::Error::Compile { output, remarks, .. }) => {
+            (Outcome::NotBuilt(output), remarks, None, setup.confines())
+        }
+        Err(error) => return Err(learner.unrunnable(error)),
+        Ok(program) => {
+            let report = std::thread::scope(|scope| {
+                // The judge will ask for this build last, and meets any error of it then.
+                scope.spawn(|| program.sanitised_worker().is_ok());
+                trial.run(&program, &tests, events)
+            })?;
+            trial.notes.extend(learner.vouch_for_command(&report, program.is_confined())?);
+            trial.vouch_for(&report, &program, source.name())?;
+            let cause = trial.test_call_behind(&report, &program, &setup)?;
+            (
+                Outcome::Judged(report.into()),
+                program.remarks().to_vec(),
+                cause,
+                program.is_confined(),
+            )
+        }
+    };
+    let Trial { answers, settings, mut notes, .. } = trial;
+    let strength = match &outcome {
+        Outcome::Judged(report) if report.failure.is_none() => {
+            Strength::of(&task, report, &answers.gaps(), &tests, options.cases)
+        }
+        _ => Strength::default(),
+    };
+    drop(answers);
+    notes.extend(
+        (setup.sandbox && task.runs_unconfined_helpers()).then(|| message!("note-unconfined")),
+    );
+    Ok(Findings {
+        name: source.name().to_owned(),
+        text: source.text(),
+        tests: tests.into_iter().map(|test| test.name).collect(),
+        source,
+        options,
+        task,
+        language,
+        remarks,
+        outcome,
+        strength,
+        cause,
+        setup,
+        settings,
+        sandbox,
+        notes,
+    })
+}
+
+struct Trial<'a> {
+    learner: Learner<'a>,
+    task: &'a Task,
+    answers: Programs<'a>,
+    settings: Settings,
+    notes: Vec<Message>,
+}
+
+impl Trial<'_> {
+    fn judge(&self) -> Judge<'_> {
+        Judge::new(&self.task.problem, &self.answers)
+    }
+
+    fn run(&mut self, program: &Program, tests: &[Test], events: &dyn Fn(Event)) -> Result<Report> {
+        let (task, generators) = (self.task, self.task.generators());
+        let has_inputs = (task.unfit.is_none() || generators.is_some()) && !task.takes_no_input();
+        self.settings.tests = tests.iter().map(|test| test.input.clone()).collect();
+        if task.has_answers() && has_inputs {
+            self.settings.extras = task.extra_cases()?;
+            let time = self.settings.time_limit;
+            if let Some((input, verdict)) =
+                self.learner.retry(task, &self.answers, program, time)?
+            {
+                events(Event::Retried(verdict));
+                self.settings.extras.insert(0, input);
+            }
+            let on_stuck = |input: &Input| events(Event::SeemsStuck(input.text().to_owned()));
+            let generator = generators.as_ref().map(|it| it as _);
+            let judge = Judge { generator, on_stuck: Some(&on_stuck), ..self.judge() };
+            let progress = |progress| events(Event::Judging(progress));
+            return judge
+                .check(program, &self.settings, &progress)
+                .map_err(|error| task.blame(error));
+        } else if !tests.iter().any(|test| test.is_answered) || generators.is_some() {
+            return Err(message!("check-no-right").into());
+        }
+        let mut report =
+            self.judge().run_tests(program, &self.settings).map_err(|error| task.blame(error))?;
+        // Such a test has run, but nothing says that its output is right.
+        for (tested, _) in report.tests.iter_mut().zip(tests).filter(|(_, test)| !test.is_answered)
+        {
+            tested.verdict.take_if(|verdict| *verdict == Verdict::Passed);
+        }
+        Ok(report)
+    }
+
+    /// Refuses a verdict that is another program's fault, and notes what limits one that stands.
+    fn vouch_for(&mut self, report: &Report, program: &Program, name: &str) -> Result<()> {
+        let (task, gaps) = (self.task, self.answers.gaps());
+        let outvoted = gaps.outvoted.into_iter();
+        self.notes.extend(outvoted.map(|(name, count)| message!("note-outvoted", name, count)));
+        let Some(failure) = &report.failure else {
+            let has_searched = report.tests.is_empty() && self.settings.cases != Some(0);
+            let has_inputs = report.random_cases + gaps.unanswered > 0 || report.dispute.is_some();
+            if has_searched && !has_inputs {
+                let count = report.cases_run;
+                let error = self.none_legal(gaps.first_refusal)?;
+                return Err(error.advise(message!("check-only-samples", name, count)));
+            }
+            // A validator is there to refuse inputs, but a right program that does leaves gaps.
+            let failure = gaps.first_failure.filter(|_| gaps.unanswered <= report.passes.len());
+            self.notes.extend(failure.map(|blame| {
+                message!("note-dropped", count = gaps.unanswered, reason = blame::deed(&blame))
+            }));
+            return Ok(());
+        };
+        self.notes.extend(task.unfit.iter().filter(|_| task.has_answers()).cloned());
+        // Baekjoon has only the standard library, so only there is a missing module the file's fault.
+        let is_outside = |remark: &Remark| matches!(remark, Remark::OutsideModule(..));
+        let judge_lacks_it =
+            program.remarks().iter().any(is_outside) && task.spec.names.site == Some(Site::Boj);
+        match &failure.fault {
+            Some(fault) if fault.kind == FaultKind::MissingModule && !judge_lacks_it => {
+                Err(message!("check-missing-module", name, reason = fault.message.as_str()).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Why not one generated input was legal.
+    fn none_legal(&self, refusal: Option<Box<Blame>>) -> Result<Error> {
+        if let Some(blame) = refusal {
+            return Ok(blame::helper(*blame).advise(message!("check-none-legal")));
+        }
+        let written = self.task.generators().map(|it| it.input(1)).transpose()?;
+        let reasons = written.into_iter().flat_map(|input| input.violations().to_vec());
+        let reasons = reasons.map(|reason| message!("check-generated-illegal", reason));
+        Ok(Error::Plain(reasons.take(1).chain([message!("check-none-legal")]).collect()))
+    }
+
+    /// The top-level call of `solution` without which the counterexample passes.
+    fn test_call_behind(
+        &self,
+        report: &Report,
+        program: &Program,
+        setup: &Setup,
+    ) -> Result<Option<Remark>> {
+        let kept = program.remarks().iter().find(|it| matches!(it, Remark::KeptTestCall { .. }));
+        let (Some(remark), Some(failure)) = (kept, &report.failure) else { return Ok(None) };
+        let (mut setup, mut settings) = (setup.clone(), self.settings.clone());
+        (setup.skip_all_test_calls, settings.tests) = (true, vec![failure.input.clone()]);
+        let Ok(without) = self.learner.build(&setup) else {
+            return Ok(None);
+        };
+        let again = self.judge().run_tests(&without, &settings);
+        let again = again.map_err(|error| self.task.blame(error))?;
+        Ok((again.right_cases == 1).then(|| remark.clone()))
+    }
+}

@@ -1,0 +1,95 @@
+//! Problem folders: banrye's own, with a `problem.toml`, and testcase.ac's.
+//!
+//! A folder may come from a stranger, so nothing in it may lead to a file outside it.
+
+mod testcase_ac;
+mod write;
+
+use std::path::{Path, PathBuf};
+
+use banrye_core::{Error, Message, Result, message};
+use banrye_shape::Extras;
+
+use crate::manifest::{FILE_NAME, Manifest};
+use crate::{Inputs, Limits, ProblemSpec, Programs, Source, samples};
+pub use write::write;
+
+pub(crate) fn read(path: &Path, note: &dyn Fn(Message)) -> Result<ProblemSpec> {
+    let root = path.canonicalize().map_err(|error| Error::io("io-read", path, &error))?;
+    let folder = Folder { path, root };
+    let mut spec = match path.join(FILE_NAME).exists() {
+        true => with_manifest(&folder)?,
+        false => testcase_ac::read(&folder, note)?,
+    };
+    let name = folder.root.file_name().unwrap_or_default().to_string_lossy();
+    let titles = spec.names.titles.filter(|[title, _]| !title.is_empty());
+    spec.names.titles = titles.or_else(|| Some([name.to_string(), name.to_string()]));
+    Ok(spec)
+}
+
+fn with_manifest(folder: &Folder) -> Result<ProblemSpec> {
+    let file = folder.read(&folder.path.join(FILE_NAME))?;
+    let text = file.text();
+    let manifest = Manifest::parse(&file.shown, &text)?;
+    let (mut spec, keys) = (manifest.spec()?, &manifest.keys);
+    // A folder that was written on Windows opens everywhere.
+    let path = |relative: &String| folder.path.join(relative.replace('\\', "/"));
+    let part =
+        |relative: &Option<String>| relative.as_ref().map(|it| folder.read(&path(it))).transpose();
+    if let Some(tests) = keys.tests.as_ref().map(path) {
+        folder.guard(&tests)?;
+        spec.samples.extend(samples::read_guarded(&tests, None, &|path| folder.guard(path))?);
+    }
+    spec.programs = Programs {
+        rights: keys.right.iter().map(|it| folder.read(&path(it))).collect::<Result<_>>()?,
+        generators: Vec::from_iter(part(&keys.generator)?),
+        validator: part(&keys.validator)?,
+        checker: part(&keys.checker)?,
+        ..Programs::default()
+    };
+    spec.statement = part(&keys.limits)?;
+    spec.limits =
+        spec.limits.or(spec.statement.as_ref().map(Limits::stated_in).unwrap_or_default());
+    spec.inputs = manifest.space(Extras::NONE)?.map(|space| Inputs {
+        problem: space.problem(),
+        shape: manifest.shape_text(),
+        is_inferred: keys.inferred,
+    });
+    Ok(spec)
+}
+
+/// The folder that a name stands for: its own path, or that of its `problem.toml`.
+pub(crate) fn named(name: &str) -> Option<&Path> {
+    let path = Path::new(name);
+    match path.parent().filter(|_| path.ends_with(FILE_NAME) && path.is_file()) {
+        Some(parent) if parent.as_os_str().is_empty() => Some(Path::new(".")),
+        Some(parent) => Some(parent),
+        None => path.is_dir().then_some(path),
+    }
+}
+
+struct Folder<'a> {
+    /// As the user gave it.
+    path: &'a Path,
+    /// With every link followed.
+    root: PathBuf,
+}
+
+impl Folder<'_> {
+    fn guard(&self, path: &Path) -> Result<()> {
+        let outside = || message!("folder-outside", path = path.display().to_string()).into();
+        let climbs = |rest: &Path| rest.components().any(|part| part.as_os_str() == "..");
+        if path.strip_prefix(self.path).map_or(true, climbs) {
+            return Err(outside());
+        }
+        let real = path.canonicalize().map_err(|error| Error::io("io-read", path, &error))?;
+        // A pipe or a device would hang the reader.
+        let is_plain = real.is_file() || real.is_dir();
+        if real.starts_with(&self.root) && is_plain { Ok(()) } else { Err(outside()) }
+    }
+
+    fn read(&self, path: &Path) -> Result<Source> {
+        self.guard(path)?;
+        Source::read(path).map(Source::near_testlib)
+    }
+}

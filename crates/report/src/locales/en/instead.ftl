@@ -1,0 +1,22 @@
+## What the page says in place of a message that names a flag
+
+note-cut-short = Only { $count } random cases, over all sizes, fitted in the time.
+note-correct-assumptions = To correct it, edit the box "Input shape" and check again.
+check-test-forms = Copy them from the statement into the box "Samples", with their headings.
+check-no-samples = The samples are needed, to show what an input looks like.
+check-no-right = Nothing says what the right answers are. Paste a right program, or the samples with their outputs.
+check-give-a-shape = Describe the input in the box "Input shape".
+blame-many-answers = A problem with several right answers needs a checker, which only the command line takes.
+blame-try-no-sandbox = The sandbox refuses the network, and reading or writing outside the program's own folder.
+report-repair = One small change to line { $line } of { $name } makes it pass:
+report-passed-hint = Submit it. A pass here is no proof, so if the judge still says no, try inputs of your own.
+report-tests-hint = To search for a counterexample, paste a right program too.
+fault-refused-hint = Remove that code.
+report-inferred-hint = The inputs were inferred, and the statement may allow others. To try those too, edit the box "Input shape".
+weak-unbounded-hint = Put the bounds into the box "Limits", as in 1 ≤ N ≤ 100,000. They may stand in the story.
+weak-dropped-hint = The inputs probably break a rule of the statement. Write that rule into the box "Input shape".
+weak-slow-hint = Time ran out. Check against a faster right program.
+weak-few-hint = Widen the bounds in the box "Input shape".
+weak-alike-hint = Narrow the box "Input shape" to inputs that have other answers, or add such samples.
+doubt-inferred-hint = If the statement allows this input, work it out by hand, or check against another right program. If not, rule it out in the box "Input shape".
+doubt-many-hint = Only a checker can tell, which only the command line takes.

@@ -1,0 +1,36 @@
+## replay
+
+replay-unsupported = This problem has no replay.
+replay-bad-variant = This mistake has variants 0 to { $last }.
+replay-written = Wrote { $path }. Open it in a browser.
+replay-right = Right run
+replay-wrong = With { $id }
+replay-parting = The runs part at turn { $turn }: the right one { $right }; the wrong one { $wrong }.
+replay-no-parting = On this input the mistake makes no difference.
+replay-parts-here = Where they part
+replay-answer = Answer: { $answer }
+replay-never-ends = never ends
+replay-position = step { $step } of { $steps }
+replay-jump = Go to step { $step }: press Enter
+replay-keys = Left/Right step  Up/Down turn  Space play  12 Enter jump  d difference  q quit
+page-theme = Light / dark
+page-input = Input
+page-copy = Copy
+page-copied = Copied
+page-first = First
+page-back = Back
+page-play = Play
+page-pause = Pause
+page-next = Next
+page-last = Last
+page-step = Step
+page-answer = Answer:
+page-keys = Keys: ← → step · Space play · P, N previous and next turn · Home, End · D where the runs part · + − zoom
+page-needs-script = The replay needs JavaScript.
+page-drawing = The input, drawn
+replay-crashes = runtime error
+page-turn = Next turn
+page-speed = Speed
+page-zoom-in = Zoom in
+page-zoom-out = Zoom out
+replay-none = There is no replay for { $problem }. Only a problem whose rules banrye knows can be played step by step.

@@ -1,0 +1,36 @@
+## replay
+
+replay-unsupported = 이 문제는 재생을 지원하지 않습니다.
+replay-bad-variant = --variant에는 0부터 { $last }까지 쓸 수 있습니다.
+replay-written = { $path } 파일을 만들었습니다. 브라우저로 열어 보세요.
+replay-right = 올바른 풀이
+replay-wrong = { $id } 실수
+replay-parting = 두 풀이가 처음 달라지는 곳은 { $turn }턴입니다. 올바른 풀이는 { $right }. 틀린 풀이는 { $wrong }.
+replay-no-parting = 이 입력에서는 이 실수를 해도 달라지는 것이 없습니다.
+replay-parts-here = 달라지는 곳
+replay-answer = 답: { $answer }
+replay-never-ends = 끝나지 않음
+replay-position = { $step } / { $steps } 단계
+replay-jump = { $step }단계로 가려면 Enter
+replay-keys = 좌우 단계  상하 턴  Space 재생  12 Enter 이동  d 달라지는 곳  q 종료
+page-theme = 밝게 / 어둡게
+page-input = 입력
+page-copy = 복사
+page-copied = 복사됨
+page-first = 처음
+page-back = 이전
+page-play = 재생
+page-pause = 멈춤
+page-next = 다음
+page-last = 끝
+page-step = 단계
+page-answer = 답:
+page-keys = 단축키: ← → 한 단계 · Space 재생 · P, N 이전·다음 턴 · Home, End · D 달라지는 곳 · + − 확대·축소
+page-needs-script = 재생하려면 자바스크립트가 필요합니다.
+page-drawing = 그림으로 본 입력
+replay-crashes = 런타임 에러
+page-turn = 다음 턴
+page-speed = 속도
+page-zoom-in = 확대
+page-zoom-out = 축소
+replay-none = { $problem } 문제는 재생할 수 없습니다. banrye가 규칙을 아는 문제만 한 단계씩 볼 수 있습니다.

@@ -1,0 +1,45 @@
+//! What to say while the user waits.
+
+use banrye_core::{Message, message};
+use banrye_engine::{Event, Findings};
+use banrye_judge::{Progress, Verdict};
+
+use crate::printable::excerpt;
+
+/// An event, as a front shows it.
+pub enum Update {
+    /// What is being done, and how many of how many cases are done.
+    Doing(Message, Option<[usize; 2]>),
+    /// A suspicion, which may go away with the progress.
+    Stuck(Message),
+    /// Something that stays.
+    Note(Message),
+}
+
+impl Update {
+    /// `None` if the event is not worth a word.
+    pub fn of(event: Event) -> Option<Self> {
+        let doing = |id| Self::Doing(message!(id), None);
+        Some(match event {
+            Event::Building(language) if language.id == "kotlin" => doing("progress-kotlin"),
+            Event::Building(_) => return None,
+            Event::Judging(Progress::Testing(done, total)) => {
+                Self::Doing(message!("progress-testing"), Some([done, total]))
+            }
+            Event::Judging(Progress::Confirming) => doing("progress-confirming"),
+            Event::Judging(_) => doing("progress-shrinking"),
+            Event::SeemsStuck(input) => {
+                let input = excerpt(&input.trim_end().replace('\n', " / "));
+                Self::Stuck(message!("progress-stuck", input))
+            }
+            Event::Retried(Verdict::Passed) => Self::Note(message!("watch-mended")),
+            Event::Retried(_) => Self::Note(message!("watch-unmended")),
+            Event::Note(message) => Self::Note(message),
+        })
+    }
+}
+
+/// The id of what is being done once the verdict is shown.
+pub fn afterwards(findings: &Findings) -> &'static str {
+    if findings.failure().is_some() { "progress-locating" } else { "progress-tracing" }
+}

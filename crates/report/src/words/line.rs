@@ -1,0 +1,41 @@
+//! A line of the learner's file, and the edit that mends it.
+
+use banrye_engine::Findings;
+use banrye_judge::Repair;
+
+use crate::locales::Texts;
+use crate::printable::excerpt;
+
+pub struct Line {
+    pub file: String,
+    pub number: usize,
+    pub code: String,
+}
+
+impl Line {
+    pub(super) fn new(number: usize, findings: &Findings) -> Self {
+        let code = findings.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+        Self { file: excerpt(&findings.name), number, code: excerpt(code.trim()) }
+    }
+}
+
+pub struct Mended {
+    pub heading: String,
+    pub line: Line,
+    /// The lines to take out and to put in, for a user who has asked to see them.
+    pub fix: Option<[String; 2]>,
+}
+
+impl Mended {
+    pub fn new(repair: &Repair, shows_fix: bool, findings: &Findings, texts: &Texts) -> Self {
+        let signed = |sign: char, text: &str| {
+            Vec::from_iter(excerpt(text).lines().map(|line| format!("{sign} {line}"))).join("\n")
+        };
+        let id = if shows_fix { "report-repair-shown" } else { "report-repair" };
+        Self {
+            heading: t!(texts, id, name = findings.name.as_str(), line = repair.line),
+            line: Line::new(repair.line, findings),
+            fix: shows_fix.then(|| [signed('-', &repair.before), signed('+', &repair.after)]),
+        }
+    }
+}

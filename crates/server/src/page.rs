@@ -1,0 +1,48 @@
+//! The page itself: one file, with its style and its scripts inside it.
+
+use askama::Template;
+use banrye_problem::{ENTRIES, Entry};
+use banrye_runner::{LANGUAGES, Language};
+
+use banrye_report::{Lang, Texts, t};
+
+#[derive(Template)]
+#[template(path = "index.html")]
+struct Index<'a> {
+    texts: &'a Texts,
+    /// The other language.
+    other: Lang,
+    problems: Vec<Choice>,
+    languages: &'static [&'static Language],
+    /// A right program is never PyPy's.
+    right_languages: Vec<&'static Language>,
+}
+
+struct Choice {
+    id: &'static str,
+    title: String,
+    /// What a search may find it by, in either language.
+    names: String,
+}
+
+impl Index<'_> {
+    fn say(&self, id: &'static str) -> String {
+        t!(self.texts, id)
+    }
+}
+
+pub fn html(texts: &Texts) -> String {
+    let other = if texts.lang == Lang::Ko { Lang::En } else { Lang::Ko };
+    let choice = |&Entry { id, titles, site, number, .. }| {
+        let title = texts.title(titles, site, number);
+        Choice { names: format!("{id}|{title}|{}", titles.join("|")), id, title }
+    };
+    let index = Index {
+        texts,
+        other,
+        problems: ENTRIES.iter().map(choice).collect(),
+        languages: LANGUAGES,
+        right_languages: LANGUAGES.iter().copied().filter(|it| it.id != "pypy").collect(),
+    };
+    index.render().expect("the template only formats strings")
+}
