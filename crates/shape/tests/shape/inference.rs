@@ -116,6 +116,7 @@ fn a_limit_reads_the_same_however_it_was_pasted() {
         "1≦N≦10⁵",
         r"$1 \le N \le 10^{5}$",
         r"\(1 \leq N \leq 100\,000\)",
+        r"$N(1\le N\le 100\, 000)$",
         "１ ≤ Ｎ ≤ １０００００",
         "1 ≤ N ≤ 105",
         "0 < N < 100001",

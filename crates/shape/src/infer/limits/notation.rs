@@ -53,7 +53,7 @@ pub(super) fn plain_signs(pasted: &str) -> String {
             _ => Some(moved.map_or(c, |(_, plain)| plain)),
         });
     }
-    replace(&mut text, regex!(r"(\d)(?:\\[,; ]|\{,\})"), "$1,");
+    replace(&mut text, regex!(r"(\d)(?:\\, ?|\\[; ]|\{,\})"), "$1,");
     replace(&mut text, regex!(r"\\(?:left|right|[(),;! ])|</su[pb]>|\*\*([^\d]|$)"), "$1");
     replace(&mut text, regex!(r"\\(?:text|math)[a-z]*\{([^{}]*)\}"), "$1");
     replace(&mut text, regex!(r"\\frac\{([^{}]*)\}\{(\d+)\}"), "$1/$2");
