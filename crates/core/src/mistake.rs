@@ -38,7 +38,7 @@ pub struct Mistake {
 }
 
 /// One way of making one mistake: the rules with one change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Model {
     /// An index into [`Mistakes::list`].
     pub mistake: usize,

@@ -1,9 +1,11 @@
 //! Every way of running the program under test, and the ledger that each run goes into.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
-use banrye_core::Input;
+use banrye_core::{Input, Model};
 use banrye_runner::{End, Mode, Run};
+use parking_lot::Mutex;
 
 use crate::clock::Deadline;
 use crate::diagnose::SURELY_LARGE;
@@ -31,6 +33,8 @@ pub(crate) struct Harness<'a> {
     pub(crate) ledger: Ledger,
     /// How often the cases run so far have ceased to count, and must be run again.
     pub(crate) restarts: usize,
+    /// Whether a model foretells the stall on an input. Such inputs are large, and are asked about often.
+    pub(crate) foretold: Mutex<HashMap<(Key, Model), bool>>,
     fresh: Box<dyn Executor + 'a>,
 }
 
@@ -56,7 +60,17 @@ impl<'a> Harness<'a> {
         let (pool, fresh) =
             (Pool::new(subject, Mode::Warm, settings.jobs)?, subject.open(Mode::Fresh)?);
         let ledger = Ledger::new(settings);
-        Ok(Self { observer, settings, clock, subject, pool, ledger, restarts: 0, fresh })
+        Ok(Self {
+            observer,
+            settings,
+            clock,
+            subject,
+            pool,
+            ledger,
+            restarts: 0,
+            foretold: Mutex::default(),
+            fresh,
+        })
     }
 
     /// Runs a stall again, alone and with more time: little for the first, so that it can be shown soon.

@@ -116,7 +116,7 @@ impl Variants {
         }
     }
 
-    /// Builds the program whose runs each take a [`Choice`]. Variants that the compiler refuses are
+    /// Builds the program whose runs each take a [`Choice`](crate::Choice). Variants that the compiler refuses are
     /// dropped on the way. `None` if it refuses the rest too.
     ///
     /// # Errors

@@ -145,10 +145,15 @@ pub(crate) struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    pub(crate) fn new(problem: &'a Problem, stalls: &[&Observation]) -> Self {
+    pub(crate) fn new(harness: &Harness<'a>) -> Self {
+        let (problem, stalls) = (harness.observer.problem, harness.ledger.open_stalls());
+        let mut foretold = harness.foretold.lock();
         let mut models = if stalls.is_empty() { Vec::new() } else { models(problem) };
         models.retain(|&model| {
-            stalls.iter().all(|stall| predict(problem, &stall.input, model).may_stall)
+            stalls.iter().all(|stall| {
+                let may_stall = || predict(problem, &stall.input, model).may_stall;
+                *foretold.entry((stall.key, model)).or_insert_with(may_stall)
+            })
         });
         Self { problem, models, stalls: stalls.len() }
     }

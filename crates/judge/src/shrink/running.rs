@@ -23,7 +23,7 @@ pub(super) struct Running<'a, 'b> {
 
 impl<'a, 'b> Running<'a, 'b> {
     pub(super) fn new(harness: &'a mut Harness<'b>, symptom: &'a Symptom) -> Self {
-        let forecast = Forecast::new(harness.observer.problem, &harness.ledger.open_stalls());
+        let forecast = Forecast::new(harness);
         Self { deadline: Deadline::after(SHRINK_TIME, harness.clock), harness, symptom, forecast }
     }
 }

@@ -110,7 +110,7 @@ impl<'a> Stress<'a> {
         let cost: Duration = stalls.iter().map(|observed| observed.run.busy).sum();
         let are_costly = cost >= for_all_jobs(STALL_TIME.min(settings.time_limit), settings);
         self.plan.set_stalls(stalls.iter().map(|observed| observed.input.size()), are_costly);
-        let forecast = Forecast::new(observer.problem, &stalls);
+        let forecast = Forecast::new(harness);
 
         let (source, deadline) = (self.source, Deadline::after(BATCH_TIME, clock));
         let plan = Mutex::new(&mut self.plan);
@@ -179,8 +179,7 @@ impl<'a> Stress<'a> {
 /// A program that is only slow also misses the short limit, so the first stalls get a second run.
 /// One is enough if a known mistake foretells them, or if the short limit has grown long.
 fn weigh_stall(harness: &mut Harness, input: &Input) -> Result<(), Error> {
-    let is_foretold =
-        Forecast::new(harness.observer.problem, &harness.ledger.open_stalls()).holds();
+    let is_foretold = Forecast::new(harness).holds();
     let is_long = short_limit(&harness.ledger, harness.settings, input) >= STALL_TIME;
     if harness.ledger.repeated_stalls() < if is_foretold || is_long { 1 } else { MOST_RETRIES } {
         harness.retry(input)?;
