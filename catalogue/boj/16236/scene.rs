@@ -31,9 +31,12 @@ pub(super) fn replay(board: &Board, mistaken: Option<Rules>) -> Result<Replay, M
 
 fn run(board: &Board, rules: Rules) -> Run {
     let sea = Sea::new(board, rules);
-    let mut painter = Painter { recorder: Recorder::new(board.cells.len()), sea, meals: 0, time: 0 };
+    let mut painter =
+        Painter { recorder: Recorder::new(board.cells.len()), sea, meals: 0, time: 0 };
     painter.paint(0..board.cells.len());
-    painter.recorder.step(message!("shark-step-start", at = name(painter.sea.shark)), painter.status());
+    painter
+        .recorder
+        .step(message!("shark-step-start", at = name(painter.sea.shark)), painter.status());
     let end = bfs::hunt(board, rules, Limits::default(), |_, layers, meal| {
         let layers: Vec<_> = layers.collect();
         painter.spread(&layers);
