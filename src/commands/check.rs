@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use banrye_core::{Error, Input, message};
+use banrye_core::{Error, message};
 use banrye_engine::{Conclusion, Findings, Options, Request};
 use banrye_problem::{ProblemSpec, Source};
 use banrye_runner::{Language, Remark, Runtime};
 
+use super::job::{Checked, Job};
 use super::{group, watch};
 use crate::cli::parts::{PartArgs, Sandbox};
 use crate::cli::runtime::RuntimeArgs;
@@ -18,7 +19,7 @@ use crate::progress::Bar;
 use crate::{files, lookup};
 use banrye_report::printable::quoted;
 use banrye_report::{Texts, t};
-use banrye_report::{Tone, Words, progress};
+use banrye_report::{Words, progress};
 use banrye_report::{error, html, json, text};
 
 #[derive(clap::Args)]
@@ -58,25 +59,6 @@ pub struct Args {
     html: Option<PathBuf>,
     #[arg(long)]
     json: bool,
-}
-
-/// One file to check.
-#[derive(Clone)]
-pub struct Job {
-    pub source: PathBuf,
-    pub options: Options,
-}
-
-/// What a table or a later check needs of a check that has been reported.
-pub struct Checked {
-    pub exit: Exit,
-    pub tone: Tone,
-    pub verdict: String,
-    pub mistake: Option<&'static str>,
-    pub counterexample: Option<Input>,
-    pub line: Option<usize>,
-    /// The names of the files beside the source that it was built with.
-    pub beside: Vec<String>,
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {

@@ -6,7 +6,7 @@ use banrye_core::Error;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::check::{Checked, Job};
+use super::job::{Checked, Job};
 use crate::exit::{Exit, Result};
 use crate::output::{complain, print, print_json};
 use banrye_report::printable::printable;

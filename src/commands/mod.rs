@@ -4,6 +4,7 @@ mod check;
 mod doctor;
 mod generate;
 mod group;
+mod job;
 mod manual;
 mod mistakes;
 mod new;

@@ -13,7 +13,7 @@ use banrye_report::{Texts, error, t};
 use banrye_runner::Runtime;
 use notify::{Config, PollWatcher, RecursiveMode, Watcher};
 
-use super::check::{Checked, Job};
+use super::job::{Checked, Job};
 use crate::exit::{Exit, Result};
 use crate::output::complain;
 

@@ -18,8 +18,10 @@ mod show;
 pub mod style;
 pub mod terminal;
 pub mod text;
+mod title;
 mod words;
 
 pub use locales::{Lang, Texts};
 pub use show::{Show, on_one_line};
-pub use words::{RanWords, Tone, Words, assumptions, title};
+pub use title::title;
+pub use words::{RanWords, Tone, Words, assumptions};

@@ -8,7 +8,7 @@ use banrye_engine::Task;
 
 use crate::locales::Texts;
 use crate::printable::{printable, quoted};
-use crate::words::title;
+use crate::title::title;
 
 /// An input longer than this is not put on a command line.
 const LONGEST_INLINE: usize = 100;

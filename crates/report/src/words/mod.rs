@@ -9,13 +9,13 @@ mod ran;
 
 use std::path::Path;
 
-use banrye_engine::{Conclusion, Findings, Outcome, Task};
+use banrye_engine::{Conclusion, Findings, Outcome};
 use banrye_judge::{Dispute, Doubt, Repair, Report, Tested, Verdict};
-use banrye_problem::Names;
 
 use super::show::Show;
 use crate::locales::Texts;
 use crate::printable::{excerpt, printable};
+use crate::title::{short_title, title};
 pub use counterexample::{Counterexample, Marked};
 pub use diagnosis::Diagnosis;
 pub use line::{Line, Mended};
@@ -240,23 +240,6 @@ impl Words {
             self.crash = Some((texts.say(&error), Line::new(line, findings)));
         }
     }
-}
-
-/// What a problem is called, with its judge and number if it has them.
-pub fn title(task: &Task, texts: &Texts) -> Option<String> {
-    match &task.spec.names {
-        Names {
-            titles: Some([korean, english]), site: Some(site), number: Some(number), ..
-        } => Some(printable(&texts.title([korean, english], *site, *number))),
-        _ => short_title(task, texts),
-    }
-}
-
-fn short_title(task: &Task, texts: &Texts) -> Option<String> {
-    let against =
-        || Some(t!(texts, "report-against", right = task.spec.programs.rights.first()?.name()));
-    let title = task.spec.names.titles.as_ref().map(|titles| texts.lang.pick(titles.each_ref()));
-    title.map(|title| printable(title)).or_else(against)
 }
 
 /// The ids of a verdict's word and of its headline.
