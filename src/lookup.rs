@@ -1,29 +1,52 @@
 //! From the names that a user types to problems, mistakes and families.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use banrye_core::{Error, Problem, Result};
 use banrye_engine::{Host, Task};
-use banrye_problem::ProblemSpec;
+use banrye_problem::{Form, Library, ProblemSpec, Source};
 use banrye_report::{Texts, t};
 
 use crate::cli::parts::Sandbox;
+use crate::consent;
 use crate::output::note;
 
-pub fn problem(name: &str, texts: &Texts) -> Result<ProblemSpec> {
-    ProblemSpec::named(name, &|message| note(texts, &texts.say(&message)))
+/// The problems that names can stand for. The collections are read once, if they are needed.
+pub static LIBRARY: LazyLock<Library> = LazyLock::new(Library::of_user);
+
+/// A problem whose programs may have to run. `source` is the learner's, if there is one.
+pub fn problem(
+    name: &str,
+    source: Option<&Source>,
+    sandbox: &Sandbox,
+    texts: &Texts,
+) -> Result<ProblemSpec> {
+    let mut spec = open(name, source.map(|it| Form::of(&it.text())), texts)?;
+    if let Some(collection) = &spec.programs.untrusted
+        && !spec.programs.is_empty()
+        && !sandbox.confines()
+        && consent::ask(collection, texts)?
+    {
+        spec.programs.untrusted = None;
+    }
+    Ok(spec)
 }
 
-/// The id of the built-in problem that a file's own clues name. It says which it took.
+fn open(name: &str, form: Option<Form>, texts: &Texts) -> Result<ProblemSpec> {
+    LIBRARY.open(name, form, &|message| note(texts, &texts.say(&message)))
+}
+
+/// The name of the problem that a file's own clues name. It says which it took.
 pub fn problem_of(source: &Path, texts: &Texts) -> Result<String> {
-    let entry = banrye_problem::problem_of(source)?;
-    let title = texts.title(entry.titles, entry.site, entry.number);
+    let listing = LIBRARY.problem_of(source)?;
+    let title = texts.listed(listing);
     note(texts, &t!(texts, "note-problem-found", source = source.display().to_string(), title));
-    Ok(entry.id.to_owned())
+    Ok(listing.full_name())
 }
 
 pub fn task(name: &str, sandbox: &Sandbox, texts: &Texts) -> Result<Task> {
-    let spec = problem(name, texts)?;
+    let spec = problem(name, None, sandbox, texts)?;
     // With no program's files to clear away, Ctrl-C keeps its default.
     let host = if spec.programs.is_empty() { Host::default() } else { sandbox.host() };
     Task::new(spec, None, &host)
@@ -31,7 +54,7 @@ pub fn task(name: &str, sandbox: &Sandbox, texts: &Texts) -> Result<Task> {
 
 /// A problem for a command that runs none of its programs.
 pub fn task_without_programs(name: &str, texts: &Texts) -> Result<Task> {
-    Ok(Task::idle(problem(name, texts)?))
+    Ok(Task::idle(open(name, None, texts)?))
 }
 
 /// An index into the problem's mistakes.

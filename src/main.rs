@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod consent;
 mod exit;
 mod files;
 mod input;

@@ -25,23 +25,26 @@ impl<'a> Bar<'a> {
     }
 
     pub fn show(&self, event: Event) {
-        match Update::of(event) {
-            Some(Update::Doing(label, Some([done, total]))) => {
+        Update::of(event).into_iter().for_each(|update| self.update(update));
+    }
+
+    pub fn update(&self, update: Update) {
+        match update {
+            Update::Doing(label, Some([done, total])) => {
                 self.bar.set_length(total as u64);
                 self.bar.set_position(done as u64);
                 self.draw("{spinner} {msg} [{bar:30}] {pos}/{len}", self.texts.say(&label));
             }
-            Some(Update::Doing(label, None)) => {
+            Update::Doing(label, None) => {
                 self.draw("{spinner} {msg} {elapsed}", self.texts.say(&label))
             }
             // On a terminal it goes away with the bar, in case the program turns out to be sound.
-            Some(Update::Stuck(message)) if !self.bar.is_hidden() => {
+            Update::Stuck(message) if !self.bar.is_hidden() => {
                 self.bar.set_prefix(self.texts.say(&message) + "\n");
             }
-            Some(Update::Stuck(message) | Update::Note(message)) => {
+            Update::Stuck(message) | Update::Note(message) => {
                 self.bar.suspend(|| note(self.texts, &self.texts.say(&message)));
             }
-            None => {}
         }
     }
 

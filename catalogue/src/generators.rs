@@ -9,10 +9,26 @@ pub use itertools::Itertools;
 pub use serde_json::json;
 
 pub use crate::grid::{FOUR, Grid};
+pub use crate::solving::{line, lines};
 
 /// So many numbers from a range.
 pub fn drawn(count: usize, range: RangeInclusive<i64>, rng: &mut Rng) -> Vec<i64> {
     (0..count).map(|_| rng.between(range.clone())).collect()
+}
+
+/// A grid of numbers from a range.
+pub fn drawn_grid(
+    (rows, columns): (usize, usize),
+    range: RangeInclusive<i64>,
+    rng: &mut Rng,
+) -> Vec<Vec<i64>> {
+    (0..rows).map(|_| drawn(columns, range.clone(), rng)).collect()
+}
+
+/// So many different cells, or all that there are. Rows and columns count from 1.
+pub fn places((rows, columns): (usize, usize), count: usize, rng: &mut Rng) -> Vec<[usize; 2]> {
+    let all = (1..=rows).cartesian_product(1..=columns).map(Into::into);
+    shuffled(all, rng).into_iter().take(count).collect()
 }
 
 /// A word of these ASCII letters.

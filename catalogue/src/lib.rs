@@ -43,16 +43,4 @@ pub struct Entry {
     pub problem: fn(Option<ShapeSpace>) -> Problem,
 }
 
-impl Entry {
-    /// The titles that its judge has given it.
-    pub fn own_titles(&self) -> impl Iterator<Item = &'static str> {
-        [self.titles[0]].into_iter().chain(self.former_titles.iter().copied())
-    }
-
-    /// Those, and our English one.
-    pub fn all_titles(&self) -> impl Iterator<Item = &'static str> {
-        self.own_titles().chain([self.titles[1]])
-    }
-}
-
 include!(concat!(env!("OUT_DIR"), "/entries.rs"));

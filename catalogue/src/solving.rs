@@ -8,12 +8,16 @@ use std::ops::Range;
 use banrye_search::{Search, Stop};
 pub use itertools::Itertools;
 
-pub use crate::grid::{FOUR, Step};
+use crate::binding::{Line, Lines};
+pub use crate::grid::{DOWN, FOUR, LEFT, RIGHT, Step, UP};
 
 /// A row and a column.
 pub type Cell = [usize; 2];
 /// A height and a width.
 pub type Size = [usize; 2];
+
+/// Clockwise from up.
+pub const EIGHT: [Step; 8] = [UP, (-1, 1), RIGHT, (1, 1), DOWN, (1, -1), LEFT, (-1, -1)];
 
 pub fn size_of_grid<T>(grid: &[Vec<T>]) -> Size {
     [grid.len(), grid[0].len()]
@@ -21,6 +25,16 @@ pub fn size_of_grid<T>(grid: &[Vec<T>]) -> Size {
 
 pub fn letters(rows: Vec<String>) -> Vec<Vec<u8>> {
     rows.into_iter().map(String::into_bytes).collect()
+}
+
+/// The columns as rows.
+pub fn transposed<T: Copy>(grid: &[Vec<T>]) -> Vec<Vec<T>> {
+    (0..grid[0].len()).map(|c| grid.iter().map(|row| row[c]).collect()).collect()
+}
+
+/// After a quarter turn clockwise.
+pub fn turned<T: Copy>(grid: &[Vec<T>]) -> Vec<Vec<T>> {
+    (0..grid[0].len()).map(|c| grid.iter().rev().map(|row| row[c]).collect()).collect()
 }
 
 /// In reading order.
@@ -37,6 +51,14 @@ pub fn cells_with<T: PartialEq>(grid: &[Vec<T>], value: T) -> Vec<Cell> {
 pub fn step([rows, columns]: Size, [r, c]: Cell, (down, right): Step) -> Option<Cell> {
     let (r, c) = (r.wrapping_add_signed(down), c.wrapping_add_signed(right));
     (r < rows && c < columns).then_some([r, c])
+}
+
+/// The cell so many steps away, where the first row and column follow the last.
+pub fn wrapped(size: Size, [r, c]: Cell, (down, right): Step, steps: usize) -> Cell {
+    let along = |at: usize, by: isize, length: usize| {
+        (at as isize + by * steps as isize).rem_euclid(length as isize) as usize
+    };
+    [along(r, down, size[0]), along(c, right, size[1])]
 }
 
 /// The cells in one direction, up to the edge.
@@ -107,6 +129,16 @@ pub fn least_cost<const N: usize, Moves: IntoIterator<Item = (usize, [usize; N])
         |&state| is_goal(state),
     );
     costs.found.last().copied().filter(|_| costs.stop == Stop::Found)
+}
+
+/// The items with spaces between them.
+pub fn line<T: Line>(items: impl IntoIterator<Item = T>) -> String {
+    Vec::from_iter(items).line()
+}
+
+/// A line for each item: a number, a word, or a list of them.
+pub fn lines<T: Line>(items: impl IntoIterator<Item = T>) -> String {
+    Vec::from_iter(items).lines()
 }
 
 /// How most problems say that there is no way.
@@ -181,11 +213,17 @@ pub fn adjacency(nodes: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> V
 /// The least cost from `start` to each node below `nodes`, over edges `[a, b, cost]` that go both
 /// ways. O(edges × log(edges)).
 pub fn costs_from(start: usize, nodes: usize, edges: &[[usize; 3]]) -> Vec<Option<usize>> {
+    directed_costs_from(start, nodes, edges.iter().flat_map(|&[a, b, c]| [[a, b, c], [b, a, c]]))
+}
+
+/// The same over edges `[from, to, cost]`.
+pub fn directed_costs_from(
+    start: usize,
+    nodes: usize,
+    edges: impl IntoIterator<Item = [usize; 3]>,
+) -> Vec<Option<usize>> {
     let mut adjacent = vec![Vec::new(); nodes];
-    for &[a, b, cost] in edges {
-        adjacent[a].push((b, cost));
-        adjacent[b].push((a, cost));
-    }
+    edges.into_iter().for_each(|[from, to, cost]| adjacent[from].push((to, cost)));
     let (mut costs, mut heap) = (vec![None; nodes], BinaryHeap::from([Reverse((0, start))]));
     while let Some(Reverse((cost, at))) = heap.pop() {
         if costs[at].is_none() {

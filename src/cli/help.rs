@@ -8,10 +8,9 @@ use banrye_report::style::STRONG;
 
 pub fn translated(root: Command, texts: &Texts) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let root = root.disable_version_flag(true).disable_help_subcommand(true).arg(version);
-    let root = root.mut_subcommands(|command| translate(command, texts));
+    let root = root.disable_version_flag(true).arg(version);
     let examples = texts.find("help-examples").unwrap_or_default();
-    translate(root, texts).subcommand_help_heading(heading(texts, "commands")).after_help(examples)
+    translate(root, texts).after_help(examples)
 }
 
 fn heading(texts: &Texts, name: &str) -> String {
@@ -20,6 +19,9 @@ fn heading(texts: &Texts, name: &str) -> String {
 
 fn translate(command: Command, texts: &Texts) -> Command {
     let name = command.get_name().to_owned();
+    let command = command.mut_subcommands(|inner| translate(inner, texts));
+    let command =
+        command.subcommand_help_heading(heading(texts, "commands")).disable_help_subcommand(true);
     let usage = heading(texts, "usage");
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     let command = command.disable_help_flag(true).arg(help).mut_args(|argument| {

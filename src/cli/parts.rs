@@ -60,6 +60,10 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    pub fn confines(&self) -> bool {
+        Host { no_sandbox: self.no_sandbox, ..Host::default() }.confines()
+    }
+
     /// A host that Ctrl-C interrupts, so that the programs' files are cleared away.
     pub fn host(&self) -> Host {
         Host { no_sandbox: self.no_sandbox, interrupt: catch_interrupt() }

@@ -14,6 +14,7 @@ use crate::cli::parts::{PartArgs, Sandbox};
 use crate::cli::runtime::RuntimeArgs;
 use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
+use crate::lookup::LIBRARY;
 use crate::output::{note, print, print_json};
 use crate::progress::Bar;
 use crate::{files, lookup};
@@ -86,10 +87,9 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
 fn check(job: &Job, args: &Args, texts: &Texts) -> Result<Checked> {
     args.html.iter().try_for_each(|page| files::guard_page(page))?;
     let source = Source::read(&job.source)?;
-    let problem = job
-        .problem
-        .as_ref()
-        .map_or(Ok(ProblemSpec::default()), |name| lookup::problem(name, texts))?;
+    let problem = job.problem.as_ref().map_or(Ok(ProblemSpec::default()), |name| {
+        lookup::problem(name, Some(&source), &args.sandbox, texts)
+    })?;
     let problem = problem.with(args.parts.read(Some(&job.source))?)?;
     let findings = {
         let bar = Bar::new(texts, "progress-building");
@@ -155,21 +155,22 @@ fn check(job: &Job, args: &Args, texts: &Texts) -> Result<Checked> {
 fn named(args: &Args, texts: &Texts) -> Result<(Option<String>, Vec<PathBuf>)> {
     let (first, rest) = (args.problem.clone().ok_or_else(|| missing("<SOURCE>"))?, &args.source);
     let is_file = rest.is_empty() || Language::of(&first).is_some() || Path::new(&first).is_file();
-    if ProblemSpec::exists(&first) {
+    if LIBRARY.has(&first) {
         return if rest.is_empty() {
             Err(missing("<SOURCE>"))
         } else {
             Ok((Some(first), rest.clone()))
         };
     }
-    match rest.iter().find(|later| ProblemSpec::exists(&later.to_string_lossy())) {
+    let is_problem = |word: &Path| !word.is_file() && LIBRARY.has(&word.to_string_lossy());
+    match rest.iter().find(|later| is_problem(later)) {
         Some(later) => {
             let (problem, source) = (quoted(&later.to_string_lossy()), quoted(&first));
             Err(message!("usage-swapped", problem, source).into())
         }
         None if is_file => Ok((None, [&[first.into()], &rest[..]].concat())),
         // Its error names the problems with names like it.
-        None => lookup::problem(&first, texts).map(|_| (Some(first), rest.clone())),
+        None => lookup::task_without_programs(&first, texts).map(|_| (Some(first), rest.clone())),
     }
 }
 

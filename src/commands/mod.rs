@@ -1,6 +1,7 @@
 //! One file per command.
 
 mod check;
+mod collection;
 mod doctor;
 mod generate;
 mod group;
@@ -22,6 +23,7 @@ use clap::{CommandFactory, FromArgMatches};
 
 use crate::cli;
 use crate::exit::Result;
+use crate::lookup::LIBRARY;
 use banrye_report::Texts;
 
 #[derive(clap::Parser)]
@@ -46,6 +48,7 @@ enum Command {
     Gen(generate::Args),
     Mistakes(mistakes::Args),
     Problems(problems::Args),
+    Collection(collection::Args),
     Doctor,
     Completions { shell: clap_complete::Shell },
     Man,
@@ -80,6 +83,7 @@ pub fn run(mut arguments: Vec<OsString>, texts: &Texts) -> Result {
         Command::Gen(args) => generate::run(&args, texts),
         Command::Mistakes(args) => mistakes::run(&args, texts),
         Command::Problems(args) => problems::run(&args, texts),
+        Command::Collection(args) => collection::run(&args, texts),
         Command::Doctor => doctor::run(texts),
         Command::Completions { shell } => manual::completions(shell, root(texts)),
         Command::Man => manual::man_page(root(texts)),
@@ -100,7 +104,7 @@ fn with_titles_joined(mut words: Vec<OsString>) -> Vec<OsString> {
         let title = words.get(span.clone())?.join(" ".as_ref());
         let text = title.to_str().filter(|text| !text.is_ascii())?;
         // A path that follows a contest in brackets would end in a title too.
-        (!text.starts_with('[') && !banrye_problem::named(text).is_empty()).then_some(title)
+        (!text.starts_with('[') && !LIBRARY.named(text, None).is_empty()).then_some(title)
     };
     if let Some((title, span)) = spans.into_iter().find_map(|span| Some((title(&span)?, span))) {
         words.splice(span, [title]);
@@ -112,7 +116,8 @@ fn with_titles_joined(mut words: Vec<OsString>) -> Vec<OsString> {
 fn every_command_and_argument_has_help() {
     for lang in [banrye_report::Lang::En, banrye_report::Lang::Ko] {
         let root = root(&Texts::new(lang));
-        for command in root.get_subcommands().chain([&root]) {
+        let inner = root.get_subcommands().flat_map(clap::Command::get_subcommands);
+        for command in root.get_subcommands().chain(inner).chain([&root]) {
             assert!(command.get_about().is_some(), "{}", command.get_name());
             let bare = command.get_arguments().find(|argument| argument.get_help().is_none());
             assert_eq!(bare.map(clap::Arg::get_id), None, "{}", command.get_name());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use banrye_core::message;
 use banrye_engine::Task;
-use banrye_problem::{ProblemSpec, named, write_folder};
+use banrye_problem::{Library, ProblemSpec, write_folder};
 
 use crate::cli::parts::{PartArgs, Sandbox};
 use crate::exit::{Exit, Result};
@@ -35,7 +35,7 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     assumptions(&task, texts).iter().for_each(|assumed| note(texts, assumed));
     let path = args.dir.display().to_string();
     // Under a built-in problem's name, a folder is reached only by its path.
-    let is_hidden = !named(&path).is_empty();
+    let is_hidden = Library::is_built_in(&path);
     let argument = quoted(&if is_hidden { format!("./{path}") } else { path.clone() });
     print(&(t!(texts, "folder-written", path, argument) + &texts.flag()))?;
     Ok(Exit::Done)

@@ -1,11 +1,14 @@
 //! `banrye problems`
 
-use banrye_problem::{Entry, search};
+use banrye_core::Site;
+use banrye_problem::Listing;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::exit::{Exit, Result};
+use crate::lookup::LIBRARY;
 use crate::output::{note, print, print_json};
+use banrye_report::printable::printable;
 use banrye_report::style::{STRONG, pad};
 use banrye_report::{Texts, t};
 
@@ -18,11 +21,20 @@ pub struct Args {
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
     let word = args.word.join(" ");
-    let found = search(&word);
+    let mut found = LIBRARY.search(&word);
     if args.json {
-        let entry = |it: &&Entry| {
-            let (title, mistakes) = (texts.lang.pick(it.titles), it.mistakes);
-            json!({ "id": it.id, "judge": it.site.id(), "number": it.number, "title": title, "level": it.level, "mistakes": mistakes, "url": it.site.url(it.number) })
+        let entry = |it: &&Listing| {
+            let (title, entry) = (texts.lang.pick(it.titles.each_ref()), it.entry());
+            json!({
+                "id": it.id,
+                "judge": it.site.map(Site::id),
+                "number": it.number,
+                "title": title,
+                "level": entry.map(|entry| entry.level),
+                "mistakes": entry.map_or(0, |entry| entry.mistakes),
+                "url": it.site.zip(it.number).map(|(site, number)| site.url(number)),
+                "collection": it.collection(),
+            })
         };
         print_json(&json!({ "problems": Vec::from_iter(found.iter().map(entry)) }))?;
     } else if found.is_empty() {
@@ -31,26 +43,32 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
             &format!("{}\n{}", t!(texts, "problems-none", word), t!(texts, "usage-any-problem")),
         );
     } else {
-        print(&format!(
-            "{}\n{}{}",
-            table(&found, texts),
-            t!(texts, "problems-more"),
-            texts.flag()
-        ))?;
+        // Thousands of lines would bury the built-in problems.
+        let count = found.extract_if(.., |it| word.is_empty() && it.entry().is_none()).count();
+        let others = (count > 0).then(|| t!(texts, "problems-collected", count) + "\n");
+        let more = t!(texts, "problems-more") + &texts.flag();
+        print(&format!("{}\n{}{more}", table(&found, texts), others.unwrap_or_default()))?;
     }
     Ok(Exit::Done)
 }
 
-fn table(entries: &[&Entry], texts: &Texts) -> String {
-    let width =
-        |cell: &dyn Fn(&Entry) -> usize| entries.iter().map(|it| cell(it)).max().unwrap_or(0);
-    let widths = [width(&|it| texts.judge(it.site).width()), width(&|it| it.level.width())];
-    let row = |it: &&Entry| {
-        let (judge, level) = (pad(&texts.judge(it.site), widths[0]), pad(it.level, widths[1]));
-        let mistakes = (it.mistakes > 0).then(|| t!(texts, "problems-row", count = it.mistakes));
-        let title =
-            Vec::from_iter([texts.lang.pick(it.titles)].into_iter().chain(mistakes.as_deref()));
-        format!("{judge}  {STRONG}{:>6}{STRONG:#}  {level}  {}\n", it.number, title.join("  "))
+fn table(listings: &[&Listing], texts: &Texts) -> String {
+    let judge = |it: &Listing| it.site.map(|site| texts.judge(site)).unwrap_or_default();
+    let level = |it: &Listing| {
+        printable(it.entry().map(|entry| entry.level).or(it.collection()).unwrap_or_default())
     };
-    entries.iter().map(row).collect()
+    let width = |cell: &dyn Fn(&Listing) -> String| {
+        listings.iter().map(|it| cell(it).width()).max().unwrap_or(0)
+    };
+    let widths = [width(&judge), width(&level)];
+    let row = |it: &&Listing| {
+        let (judge, level) = (pad(&judge(it), widths[0]), pad(&level(it), widths[1]));
+        let name = it.number.map_or_else(|| printable(&it.id), |number| number.to_string());
+        let mistakes = it.entry().map(|entry| entry.mistakes).filter(|&count| count > 0);
+        let mistakes = mistakes.map(|count| format!("  {}", t!(texts, "problems-row", count)));
+        let title = printable(texts.lang.pick(it.titles.each_ref()).as_str())
+            + &mistakes.unwrap_or_default();
+        format!("{judge}  {STRONG}{name:>6}{STRONG:#}  {level}  {title}\n")
+    };
+    listings.iter().map(row).collect()
 }

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use banrye_core::message;
 use banrye_engine::Options;
-use banrye_problem::{ProblemSpec, Source};
+use banrye_problem::Source;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::parts::Sandbox;
 use crate::cli::runtime::RuntimeArgs;
 use crate::cli::values::{self, ProblemName};
 use crate::exit::{Exit, Result};
-use crate::lookup;
+use crate::lookup::{self, LIBRARY};
 use crate::output::{complain, note, print};
 use crate::progress::Bar;
 use banrye_report::RanWords;
@@ -46,7 +46,8 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     // A mistyped name should not be found out only after an input has been pasted.
     let (problem, path) = named(args)?;
     let (source, runtime) = (Source::read(&path)?, args.runtime.of(&path)?);
-    let problem = problem.map(|name| lookup::problem(&name, texts)).transpose()?;
+    let problem = problem.map(|name| lookup::problem(&name, Some(&source), &args.sandbox, texts));
+    let problem = problem.transpose()?;
     let input = input(args, texts)?;
     // Until now Ctrl-C kept its default, so that it ends the wait for an input.
     let options = Options {
@@ -78,10 +79,8 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
 /// The problem's name, if there is one, and the source.
 fn named(args: &Args) -> Result<(Option<String>, PathBuf)> {
     match (args.problem.clone(), args.source.clone()) {
-        (Some(source), None) if !ProblemSpec::exists(&source) => Ok((None, source.into())),
-        (Some(source), Some(case))
-            if !ProblemSpec::exists(&source) && Path::new(&source).is_file() =>
-        {
+        (Some(source), None) if !LIBRARY.has(&source) => Ok((None, source.into())),
+        (Some(source), Some(case)) if !LIBRARY.has(&source) && Path::new(&source).is_file() => {
             let (source, case) = (quoted(&source), quoted(&case.to_string_lossy()));
             Err(message!("run-needs-case", source, case).into())
         }

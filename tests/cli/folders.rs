@@ -1,11 +1,11 @@
-//! Problem folders: written by `new`, stored by an earlier release, and in testcase.ac's layout.
+//! Problem folders: written by `new`, and stored by an earlier release.
 
 use crate::any_problem::dir;
 use crate::{Workdir, assert_has, project};
 
 const NEW: &str = "new '최댓값 문제' --against right.py --tests samples --limits limits.txt";
 
-fn counterexample(dir: &Workdir, folder: &str) -> String {
+pub fn counterexample(dir: &Workdir, folder: &str) -> String {
     let ran = dir.run(&format!("check '{folder}' wrong.py --json"));
     ran.json()["counterexample"]["input"].as_str().unwrap_or(&ran.err).to_owned()
 }
@@ -67,29 +67,4 @@ fn a_damaged_or_prying_folder_is_refused_with_the_place() {
         assert_has(&ran.err, &[part]);
     }
     assert_has(&dir.run("check samples wrong.py").err, &["not a problem folder"]);
-}
-
-#[test]
-fn a_testcase_ac_folder_opens_as_it_is_and_its_failures_shrink() {
-    let dir = dir();
-    let write = |name: &str, text: &str| dir.write(&format!("repo/testcase/boj/1/{name}"), text);
-    dir.write("repo/third_party/testlib/testlib.h", "#include <cstdio>\ninline int readInt() { int n; return scanf(\"%d\", &n) == 1 ? n : 0; }\n");
-    write(
-        "metadata.yaml",
-        "title: \"최댓값: 하나\"\ntimeLimitMs: 1000\nmemoryLimitMb: 128\nauthors:\n  correct.py: x\n",
-    );
-    write("correct.py", &dir.read("right.py"));
-    write("correct_1.rs", "fn main() {}");
-    write("generator_small.py", &dir.read("gen.py"));
-    write("singlegen_max.py", "print(900)\nprint(*[5] * 900)\n");
-    write("testcase_1.txt", "3\n8 8 1");
-    write("sample_1.in", "2\n1 2\n");
-    write("sample_1.out", "2\n");
-    write(
-        "validator.cpp",
-        "#include \"testlib.h\"\n#ifdef BOJ\nint main() { return readInt() >= 2 ? 0 : 3; }\n#endif\n",
-    );
-    assert_eq!(counterexample(&dir, "repo/testcase/boj/1"), "2\n-1 -1\n");
-    let report = dir.run("check repo/testcase/boj/1 right.py --cases 5 --json").json();
-    assert_eq!((&report["problem"], &report["cases_run"]), (&"최댓값: 하나".into(), &8.into()));
 }

@@ -3,6 +3,7 @@
 mod any_problem;
 mod browser;
 mod check;
+mod collections;
 mod daily;
 mod docs;
 mod evidence;
@@ -20,6 +21,7 @@ mod replay;
 mod run;
 mod shapes;
 mod solve;
+mod testcase_ac;
 mod usage;
 mod web;
 
@@ -82,6 +84,10 @@ impl Workdir {
         self.0.path().join(name)
     }
 
+    fn url(&self, name: &str) -> String {
+        format!("file://{}", self.path(name).display())
+    }
+
     fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), bytes).unwrap();
@@ -101,6 +107,13 @@ impl Workdir {
         }
         command.args(words).current_dir(&self.0);
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        command.env("XDG_DATA_HOME", self.path("data"));
+        // No test reaches the network: a local repository stands in for testcase.ac's.
+        command.envs([
+            ("GIT_CONFIG_COUNT", "1"),
+            ("GIT_CONFIG_KEY_0", &format!("url.{}.insteadOf", self.url("upstream"))),
+            ("GIT_CONFIG_VALUE_0", "https://github.com/testcase-ac/testcase-ac"),
+        ]);
         command.env("LC_ALL", "C").env_remove("LANGUAGE").env("TMPDIR", self.path("임시 tmp"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

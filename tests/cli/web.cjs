@@ -120,6 +120,26 @@ async function anyBuiltInProblemIsFoundByPartOfItsTitle(page) {
 }
 
 /** @param {Page} page */
+async function anUnknownNumberOffersTheCollection(page) {
+  await page.fill("#search", "31000");
+  await page.locator("#collect").waitFor();
+  await look(page, "offer");
+  await page.click("#collect");
+  const chosen = page.locator("label:has(:checked)", { hasText: "가장 큰 값 (Baekjoon 31000)" });
+  await chosen.waitFor();
+  await page.fill("#code", "input()\nprint(max(0, *map(int, input().split())))");
+  await page.reload();
+  await chosen.waitFor();
+  await page.click("#check");
+  // Where there is no sandbox, the page asks first.
+  await page.locator("#offer:visible, #shown-report:visible").waitFor();
+  if (await page.isVisible("#offer")) await page.click("#offer");
+  await report(page).locator("#input", { hasText: /^1\n-1\n$/ }).waitFor();
+  await page.keyboard.press("Escape");
+  await look(page, "collected");
+}
+
+/** @param {Page} page */
 async function cancelledAndThenMarkupStaysText(page) {
   await page.fill("#search", "baby shark");
   await page.check("[value=shark]");
@@ -171,6 +191,7 @@ async function main() {
     await byKeyboardFromPasteToReplay(page);
     await anotherProblemCorrectedAndSaved(page);
     await anyBuiltInProblemIsFoundByPartOfItsTitle(page);
+    await anUnknownNumberOffersTheCollection(page);
     await cancelledAndThenMarkupStaysText(page);
     assert.deepEqual(faults, []);
     await anotherOriginIsRefused(await context.newPage());

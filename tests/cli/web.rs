@@ -21,9 +21,13 @@ struct Server {
 
 impl Server {
     fn start(dir: &Workdir) -> Self {
+        Self::with(dir, "")
+    }
+
+    fn with(dir: &Workdir, flags: &str) -> Self {
         // A slow machine must not run out of time for the faulty line.
-        let mut banrye =
-            Running(dir.command("web --port 0 --no-open --locate-time 100").spawn().unwrap());
+        let line = format!("web --port 0 --no-open --locate-time 100 {flags}");
+        let mut banrye = Running(dir.command(&line).spawn().unwrap());
         let url = BufReader::new(banrye.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (address, query) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
         Self { address: address.to_owned(), query: query.to_owned(), banrye, url }
@@ -142,8 +146,20 @@ fn a_corrected_shape_keeps_what_the_limits_say_of_several_answers() {
 }
 
 #[test]
+fn without_a_sandbox_the_page_asks_before_it_runs_a_collection() {
+    let dir = crate::collections::with_upstream();
+    dir.run("collection add upstream");
+    let server = Server::with(&dir, "--no-sandbox");
+    let form = json!({ "problem": "31000", "code": "print(5)", "input": "2\n4 5" });
+    let consent = server.news(&form, "error")["offer"][1].clone();
+    assert_eq!(consent, json!({ "trust": "upstream" }));
+    server.news(&json!({ "consent": consent }), "done");
+    assert_eq!(server.news(&form, "ran")["passed"], true);
+}
+
+#[test]
 fn the_page_leads_from_two_pastes_to_a_replay() {
-    let dir = Workdir::new();
+    let dir = crate::collections::with_upstream();
     let server = Server::start(&dir);
     let mut node = Command::new("node");
     node.arg(project("tests/cli/web.cjs")).arg(&server.url).current_dir(project(""));

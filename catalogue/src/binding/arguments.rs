@@ -52,6 +52,11 @@ where
     Some(list[1..list.len() - 1].to_owned())
 }
 
+/// What a whole program's `mend` wrote, if that is another input.
+pub fn rewritten(input: &Instance, text: String) -> Option<String> {
+    input.text().split_ascii_whitespace().ne(text.split_ascii_whitespace()).then_some(text)
+}
+
 /// One argument of a whole program: an [`Item`], a list of them, or a grid of numbers or letters.
 pub trait FromShape {
     /// There are several `names` only for a record.

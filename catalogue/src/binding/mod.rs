@@ -5,10 +5,10 @@ mod output;
 
 use std::sync::Arc;
 
-pub use arguments::{FromShape, Function, from_json, mended, to_json};
+pub use arguments::{FromShape, Function, from_json, mended, rewritten, to_json};
 use banrye_core::{Checker, Input, Message, Problem, Reference};
 use banrye_shape::{Instance, ShapeSpace};
-pub use output::Lines;
+pub use output::{Line, Lines};
 
 /// The functions of a `solve.rs`. Each is given only inputs that keep to the shape.
 #[derive(Clone, Copy)]
@@ -29,12 +29,15 @@ pub struct Binding {
 ///   by its name, or by the names of a record's fields, and the result is printed as [`Lines`].
 ///   If the shape has cases, the function is called once for each.
 ///
-/// A `solution()` may have a promise that no shape can state, whose words are the folder's message
+/// A problem may have a promise that no shape can state, whose words are the folder's message
 /// `pNUMBER-promise`:
 ///
-/// - In `bind!(solution?)` it returns an `Option`, and an input with no answer is illegal.
-/// - With `mend = f`, an input is illegal if `f` changes the tuple of its arguments. Whatever is drawn
-///   or shrunk goes through `f`, so the problem needs no generator of its own.
+/// - After a `?`, as in `bind!(solution?)`, the function returns an `Option`, and an input with no
+///   answer is illegal.
+/// - With `mend = f`, an input is illegal if `f` changes it. Whatever is drawn or shrunk goes through
+///   `f`, so the problem needs no generator of its own. For a `solution()`, `f` changes the tuple of
+///   its arguments. For a whole program without cases, it takes the same arguments and writes the
+///   input.
 ///
 /// Or else may come `rule = f`, where `f` takes the same arguments and gives the promise that they
 /// break. Last may come `checker = g`, where `g` takes the arguments as one tuple, a right answer
@@ -69,23 +72,42 @@ macro_rules! bind {
         };
     };
     (@promise $is_broken:expr) => { $is_broken.then(|| banrye_core::Message::new(super::PROMISE)) };
+    ($solve:ident $names:tt? $(, mend = $mend:ident)? $(, checker = $checker:ident)?) => {
+        bind!(@lines $names, |arguments| $solve.apply(arguments).expect("the input is legal"),
+            |input| bind!(@promise
+                $(bind!(@rewritten input $mend $names).is_some() ||)?
+                input.cases().iter().any(|case| $solve.apply(bind!(@read case $names)).is_none())
+            ), [$($mend)?], [$($checker)?]);
+    };
+    ($solve:ident $names:tt, mend = $mend:ident $(, checker = $checker:ident)?) => {
+        bind!(@lines $names, |arguments| $solve.apply(arguments), |input| bind!(@promise
+            bind!(@rewritten input $mend $names).is_some()
+        ), [$mend], [$($checker)?]);
+    };
     ($solve:ident $names:tt $(, rule = $rule:ident)? $(, checker = $checker:ident)?) => {
+        bind!(@lines $names, |arguments| $solve.apply(arguments), bind!(@first $(|input| {
+            input.cases().iter().find_map(|case| $rule.apply(bind!(@read case $names)))
+        },)? |_| None), [], [$($checker)?]);
+    };
+    (@lines $names:tt, $solve:expr, $violation:expr, [$($mend:ident)?], [$($checker:ident)?]) => {
         pub const BINDING: $crate::binding::Binding = {
             use $crate::binding::{Binding, FromShape, Function, Lines};
             Binding {
                 answer: |input| {
-                    let answer = |case| $solve.apply(bind!(@read case $names)).lines();
-                    Vec::from_iter(input.cases().iter().map(answer)).join("\n")
+                    let cases = input.cases();
+                    let arguments = cases.iter().map(|case| bind!(@read case $names));
+                    Vec::from_iter(arguments.map($solve).map(Lines::lines)).join("\n")
                 },
-                mended: |_| None,
-                violation: bind!(@first $(|input| {
-                    input.cases().iter().find_map(|case| $rule.apply(bind!(@read case $names)))
-                },)? |_| None),
+                violation: $violation,
+                mended: bind!(@first $(|input| bind!(@rewritten input $mend $names),)? |_| None),
                 accepts: bind!(@first $(Some(|input, answer, output| {
                     $checker(bind!(@read input $names), answer, output)
                 }),)? None),
             }
         };
+    };
+    (@rewritten $input:ident $mend:ident $names:tt) => {
+        $crate::binding::rewritten($input, $mend.apply(bind!(@read $input $names)))
     };
     (@first $given:expr $(, $default:expr)?) => { $given };
     (@read $input:ident ($($name:tt),+)) => { ($(FromShape::read($input, bind!(@names $name)),)+) };

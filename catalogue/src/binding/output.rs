@@ -27,9 +27,15 @@ macro_rules! scalars {
         }
     )+};
 }
-scalars!(i32, i64, u32, u64, usize, f64, char, &str, String);
+scalars!(i32, i64, u8, u32, u64, usize, f64, char, &str, String);
 
 impl<T: Line> Line for Vec<T> {
+    fn line(&self) -> String {
+        self.iter().map(T::line).join(" ")
+    }
+}
+
+impl<T: Line, const WIDTH: usize> Line for [T; WIDTH] {
     fn line(&self) -> String {
         self.iter().map(T::line).join(" ")
     }

@@ -95,3 +95,27 @@ fn a_promise_is_kept_by_mending_and_by_asking_the_solution() {
     let drawn = problem.space.generate(0, 30, &mut Rng::new(0, 0));
     assert!(drawn.is_legal() && drawn.size() == 30);
 }
+
+mod sorted_lines_with_an_even_sum {
+    use crate::binding::Line;
+
+    bind!(solve(A)?, mend = mend);
+
+    fn solve(list: Vec<u32>) -> Option<u32> {
+        Some(list.iter().sum()).filter(|sum: &u32| sum.is_multiple_of(2))
+    }
+
+    fn mend(mut list: Vec<u32>) -> String {
+        list.sort_unstable();
+        format!("{}\n{}", list.len(), list.line())
+    }
+}
+
+#[test]
+fn a_whole_program_keeps_a_promise_in_the_same_ways() {
+    let problem = problem(sorted_lines_with_an_even_sum::BINDING, "N\nA[N]\n1 <= N, A <= 30");
+    let answers = ["2\n1 3", "2\n3 1", "2\n1 2"].map(|text| answer(&problem, text));
+    assert_eq!(answers, [Some("4".to_owned()), None, None]);
+    let drawn = problem.space.generate(0, 30, &mut Rng::new(0, 0));
+    assert!(drawn.is_legal() && drawn.size() == 30);
+}

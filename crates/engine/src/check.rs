@@ -27,7 +27,7 @@ pub fn check(
 
     let answers = learner.answers(&task)?;
     let tests = task.tests(&answers, events)?;
-    let mut trial = Trial { learner, task: &task, answers, settings, notes: Vec::new() };
+    let mut trial = Trial { learner, task: &task, answers, settings, notes: task.notes.clone() };
     events(Event::Building(language));
     let (outcome, remarks, cause, sandbox) = match learner.build(&setup) {
         Err(banrye_runner::Error::Compile { output, remarks, .. }) => {
@@ -94,10 +94,9 @@ impl Trial<'_> {
 
     fn run(&mut self, program: &Program, tests: &[Test], events: &dyn Fn(Event)) -> Result<Report> {
         let (task, generators) = (self.task, self.task.generators());
-        let has_inputs = (task.unfit.is_none() || generators.is_some()) && !task.takes_no_input();
         self.settings.tests = tests.iter().map(|test| test.input.clone()).collect();
-        if task.has_answers() && has_inputs {
-            self.settings.extras = task.extra_cases()?;
+        if task.can_search() {
+            self.settings.extras = task.extra_cases(events)?;
             let time = self.settings.time_limit;
             if let Some((input, verdict)) =
                 self.learner.retry(task, &self.answers, program, time)?
@@ -112,7 +111,10 @@ impl Trial<'_> {
             return judge
                 .check(program, &self.settings, &progress)
                 .map_err(|error| task.blame(error));
-        } else if !tests.iter().any(|test| test.is_answered) || generators.is_some() {
+        }
+        // An input that a validator vouches for can show a crash, even with no answer.
+        let is_vouched = task.spec.programs.validator.is_some() && !tests.is_empty();
+        if !is_vouched && (generators.is_some() || !tests.iter().any(|test| test.is_answered)) {
             return Err(message!("check-no-right").into());
         }
         let mut report =

@@ -7,7 +7,7 @@ use std::time::Duration;
 use banrye_core::Message;
 use banrye_judge::{Progress, Verdict};
 use banrye_problem::{ProblemSpec, Source};
-use banrye_runner::{Language, Runtime};
+use banrye_runner::{Language, Runtime, Style};
 
 /// One check of one program.
 pub struct Request {
@@ -58,6 +58,13 @@ pub struct Host {
     pub no_sandbox: bool,
     /// Once any thread sets it, the work ends promptly with [`Error::Interrupted`](banrye_core::Error).
     pub interrupt: Arc<AtomicBool>,
+}
+
+impl Host {
+    /// Whether they run in the sandbox.
+    pub fn confines(&self) -> bool {
+        crate::task::setup(Style::Program, self).confines()
+    }
 }
 
 /// What happens on the way to a result.

@@ -1,17 +1,17 @@
-//! Which built-in problem a file solves, from what it says and where it lies.
+//! Which problem a file solves, from what it says and where it lies.
 //!
-//! Each clue is the set of problems that it allows, which is empty if it names one that is not built
-//! in. A problem is taken only if it is the one that all the clues allow: a guess could end in a
+//! Each clue is the set of problems that it allows, which is empty if it names one that banrye does
+//! not have. A problem is taken only if it is the one that all the clues allow: a guess could end in a
 //! false "wrong".
 
 use std::path::Path;
 
 use banrye_core::{Error, Result, Site, message};
+use itertools::Itertools;
 use lazy_regex::{regex, regex_is_match};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::names::{judge_named, numbered, offer, plain, short};
-use crate::{ENTRIES, Entry, Source};
+use crate::names::{folded, judge_named, numbered, plain, short};
+use crate::{Form, Library, Listing, Source};
 
 /// A comment is a heading only within so many lines of the top.
 const HEADING_LINES: usize = 5;
@@ -19,51 +19,50 @@ const HEADING_LINES: usize = 5;
 const LONGEST_NAME: usize = 300;
 const MOST_OFFERED: usize = 4;
 
-type Allowed = Vec<&'static Entry>;
+type Allowed<'a> = Vec<&'a Listing>;
 
-/// The built-in problem that the file at this path solves.
-///
-/// # Errors
-///
-/// If the file cannot be read, or its clues name no built-in problem, or several.
-pub fn problem_of(path: &Path) -> Result<&'static Entry> {
-    let code = folded(&Source::read(path)?.text());
-    let whole = std::path::absolute(path).unwrap_or(path.to_owned());
-    let name = |part: Option<&std::ffi::OsStr>| folded(&part.unwrap_or_default().to_string_lossy());
-    let (stem, folder) = (name(whole.file_stem()), name(whole.parent().and_then(Path::file_name)));
-    let place = Place::new(&folded(&whole.to_string_lossy()), &code);
+impl Library {
+    /// The problem that the file at this path solves.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or its clues name no known problem, or several.
+    pub fn problem_of(&self, path: &Path) -> Result<&Listing> {
+        let code = folded(&Source::read(path)?.text());
+        let whole = std::path::absolute(path).unwrap_or(path.to_owned());
+        let name =
+            |part: Option<&std::ffi::OsStr>| folded(&part.unwrap_or_default().to_string_lossy());
+        let (stem, folder) =
+            (name(whole.file_stem()), name(whole.parent().and_then(Path::file_name)));
+        let place = Place::new(self, &folded(&whole.to_string_lossy()), &code);
 
-    let cited = citations(&code);
-    let mut clues = Vec::from_iter((!cited.is_empty()).then(|| built_in(&cited)));
-    clues.extend(place.named(&stem));
-    // One folder may hold many problems' files, so a file's own number outweighs it.
-    let has_number = !cited.is_empty() || !numbers(&stem).is_empty();
-    if !has_number || common(&clues).len() > 1 {
-        let readme = Source::read(&whole.with_file_name("README.md")).ok();
-        let readme = readme.map(|readme| citations(&folded(&readme.text())));
-        clues.extend(readme.filter(|cited| cited.len() == 1).map(|cited| built_in(&cited)));
-        clues.extend(place.named(&folder));
-        clues.extend(heading(&code).find_map(titled).map(|titled| place.fitting(titled)));
+        let cited = citations(&code);
+        let mut clues = Vec::from_iter((!cited.is_empty()).then(|| place.cited(&cited)));
+        clues.extend(place.named(&stem));
+        // One folder may hold many problems' files, so a file's own number outweighs it.
+        let has_number = !cited.is_empty() || !numbers(&stem).is_empty();
+        if !has_number || common(&clues).len() > 1 {
+            let readme = Source::read(&whole.with_file_name("README.md")).ok();
+            let readme = readme.map(|readme| citations(&folded(&readme.text())));
+            clues.extend(readme.filter(|cited| cited.len() == 1).map(|cited| place.cited(&cited)));
+            clues.extend(place.named(&folder));
+            let titled = heading(&code).find_map(|line| titled(&place.known, line));
+            clues.extend(titled.map(|titled| place.fitting(titled)));
+        }
+        if let [only] = common(&clues)[..] {
+            return Ok(only);
+        }
+        let question = message!("usage-no-problem", source = path.display().to_string());
+        let offered = clues.iter().flatten().unique_by(|it| it.full_name());
+        let offers = offered.take(MOST_OFFERED).map(|it| it.offer(&it.id));
+        let advice = self.advice(place.form != Form::Function && clues.iter().any(Vec::is_empty));
+        Err(Error::Plain([question].into_iter().chain(offers).chain(advice).collect()))
     }
-    if let [only] = common(&clues)[..] {
-        return Ok(only);
-    }
-    let mut offered = clues.concat();
-    offered.sort_by_key(|entry| entry.id);
-    offered.dedup_by_key(|entry| entry.id);
-    let question = message!("usage-no-problem", source = path.display().to_string());
-    let offers = offered.into_iter().take(MOST_OFFERED).map(offer);
-    let advice = [message!("usage-see-problems"), message!("usage-any-problem")];
-    Err(Error::Plain([question].into_iter().chain(offers).chain(advice).collect()))
 }
 
-/// In lower case, and without macOS's split syllables or BaekjoonHub's wide signs and narrow spaces.
-fn folded(text: &str) -> String {
-    text.nfkc().flat_map(char::to_lowercase).collect()
-}
-
-fn common(clues: &[Allowed]) -> Allowed {
-    let is_in_all = |it: &&Entry| clues.iter().all(|clue| clue.iter().any(|own| own.id == it.id));
+fn common<'a>(clues: &[Allowed<'a>]) -> Allowed<'a> {
+    let is_in_all =
+        |it: &&Listing| clues.iter().all(|clue| clue.iter().any(|own| std::ptr::eq(*own, *it)));
     clues.iter().take(1).flatten().copied().filter(is_in_all).collect()
 }
 
@@ -84,12 +83,6 @@ fn citations(text: &str) -> Vec<(Site, u32)> {
     all
 }
 
-fn built_in(cited: &[(Site, u32)]) -> Allowed {
-    let found = Vec::from_iter(ENTRIES.iter().filter(|it| cited.contains(&(it.site, it.number))));
-    // Beside one that is not built in, one that is may be only a reference to a similar problem.
-    if found.len() == cited.len() { found } else { Vec::new() }
-}
-
 /// What may be a problem's number in a name. A year, as in the title `2016년`, is not.
 fn numbers(name: &str) -> Vec<u32> {
     let runs = regex!(r"\d+년?").find_iter(name).map(|digits| digits.as_str());
@@ -105,7 +98,7 @@ fn heading(code: &str) -> impl Iterator<Item = &str> {
 
 /// The problems whose title is a name, or its longest part between separators. The English titles
 /// are ours, and a file called `cache.py` says nothing.
-fn titled(name: &str) -> Option<Allowed> {
+fn titled<'a>(known: &[&'a Listing], name: &str) -> Option<Allowed<'a>> {
     let name = name.get(..name.floor_char_boundary(LONGEST_NAME))?;
     let cuts = regex!(r"[_.:\])/-]|\d{4}번?|프로그래머스|백준|(?:lv|level)[. ]*\d").find_iter(name);
     let (mut starts, mut ends) = (vec![0], vec![name.len()]);
@@ -118,8 +111,10 @@ fn titled(name: &str) -> Option<Allowed> {
     let bare = |text: &str| plain(text).replace(['_', '-'], "");
     let mut parts = Vec::from_iter(parts.map(bare));
     parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
-    let titles = ENTRIES.iter().flat_map(|it| it.own_titles().map(move |title| (title, it)));
-    let titles = Vec::from_iter(titles.map(|(title, entry)| (bare(short(title)), entry)));
+    // A collection has thousands of titles, and many are words such as `main` or `a`.
+    let titles = known.iter().flat_map(|&it| it.own_titles().map(move |title| (title, it)));
+    let titles = titles.filter(|(title, it)| it.entry().is_some() || !title.is_ascii());
+    let titles = Vec::from_iter(titles.map(|(title, it)| (bare(short(title)), it)));
     let with_title =
         |part: &String| Vec::from_iter(titles.iter().filter(|it| it.0 == *part).map(|it| it.1));
     // `숨바꼭질_2` is not `숨바꼭질`.
@@ -131,49 +126,56 @@ fn titled(name: &str) -> Option<Allowed> {
     parts.iter().filter(|part| !is_sequel(part)).map(with_title).find(|found| !found.is_empty())
 }
 
-/// What tells the judges apart, since they share numbers and titles.
-struct Place {
+/// Where a file lies, and what it could be for.
+struct Place<'a> {
+    /// Every problem, but not one of a collection's that is built in too.
+    known: Allowed<'a>,
     /// The judges in the nearest part of the path that names any; `None` for one that banrye lacks.
     judges: Vec<Option<Site>>,
-    /// Whether it has a `solution` and reads no input.
-    is_function: bool,
+    form: Form,
 }
 
-impl Place {
-    fn new(path: &str, code: &str) -> Self {
+impl<'a> Place<'a> {
+    fn new(library: &'a Library, path: &str, code: &str) -> Self {
         let judges = |part: &str| {
             let words =
                 regex!("boj|baekjoon|백준|programmers|프로그래머스|swea|jungol|정올|codeup");
             Vec::from_iter(words.find_iter(part).map(|word| judge_named(word.as_str())))
         };
-        let reads =
-            regex_is_match!(r"\binput\s*\(|stdin|system\.in|\bcin\b|scanf|readl|open\(0", code);
-        Self {
-            judges: path
-                .rsplit(['/', '\\'])
-                .map(judges)
-                .find(|it| !it.is_empty())
-                .unwrap_or_default(),
-            is_function: regex_is_match!(r"\bsolution\s*[(=]", code) && !reads,
-        }
+        let judges = path.rsplit(['/', '\\']).map(judges).find(|it| !it.is_empty());
+        // The id of one that is hidden, or has no number, is its path.
+        let known = library.all().filter(|it| !it.id.contains('/')).collect();
+        Self { known, judges: judges.unwrap_or_default(), form: Form::of(code) }
     }
 
-    fn fitting(&self, mut entries: Allowed) -> Allowed {
-        entries.retain(|entry| match (&self.judges[..], entry.site) {
-            (&[judge], site) if judge == Some(site) => true,
-            (_, Site::Programmers) => self.is_function,
-            (judges, Site::Boj) => {
-                !self.is_function && (judges.is_empty() || judges.contains(&Some(Site::Boj)))
+    fn cited(&self, cited: &[(Site, u32)]) -> Allowed<'a> {
+        let is_cited = |it: &&Listing| it.site.zip(it.number).is_some_and(|it| cited.contains(&it));
+        let found = Vec::from_iter(self.known.iter().copied().filter(is_cited));
+        // Beside one that banrye lacks, one that it has may be only a reference to a similar problem.
+        let count = found.iter().unique_by(|it| (it.site, it.number)).count();
+        if count == cited.len() { found } else { Vec::new() }
+    }
+
+    fn fitting(&self, mut listings: Allowed<'a>) -> Allowed<'a> {
+        let is_function = self.form == Form::Function;
+        listings.retain(|listing| match (&self.judges[..], listing.site) {
+            (judges, None) => judges.is_empty(),
+            (&[judge], site) if judge == site => true,
+            (_, Some(Site::Programmers)) => is_function,
+            (judges, Some(Site::Boj)) => {
+                !is_function && (judges.is_empty() || judges.contains(&Some(Site::Boj)))
             }
         });
-        entries
+        listings
     }
 
     /// What a file's or a folder's name allows. A number outweighs a title.
-    fn named(&self, name: &str) -> Option<Allowed> {
-        let allowed = match &numbers(name)[..] {
-            [] => titled(name)?,
-            numbers => ENTRIES.iter().filter(|entry| numbers.contains(&entry.number)).collect(),
+    fn named(&self, name: &str) -> Option<Allowed<'a>> {
+        let numbers = numbers(name);
+        let has_number = |it: &&Listing| it.number.is_some_and(|it| numbers.contains(&it));
+        let allowed = match numbers.is_empty() {
+            true => titled(&self.known, name)?,
+            false => self.known.iter().copied().filter(has_number).collect(),
         };
         Some(self.fitting(allowed))
     }

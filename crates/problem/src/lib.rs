@@ -1,5 +1,6 @@
 //! One description of a problem, [`ProblemSpec`], and the loaders that give it: the built-in problems,
-//! banrye's folders, testcase.ac's folders, and pasted parts. No later step asks which it was.
+//! banrye's folders, testcase.ac's folders, and pasted parts. No later step asks which it was. The
+//! [`Library`] finds the built-in ones and those in the user's [`Collections`] by name.
 //!
 //! ```
 //! use banrye_problem::ProblemSpec;
@@ -12,18 +13,24 @@
 
 mod built_in;
 mod clues;
+mod collection;
 mod folder;
-mod load;
+mod form;
+mod library;
+mod listing;
 mod manifest;
 mod names;
+mod parts;
 pub mod samples;
 mod source;
 mod spec;
 
 pub use banrye_catalogue::{ENTRIES, Entry};
-pub use clues::problem_of;
+pub use collection::{Collection, Collections, Step, TESTCASE_AC};
 pub use folder::write as write_folder;
-pub use load::Parts;
-pub use names::{find, named, search};
-pub use source::{Source, too_large};
+pub use form::Form;
+pub use library::Library;
+pub use listing::Listing;
+pub use parts::Parts;
+pub use source::{Dialect, Source, too_large};
 pub use spec::{Inputs, Limits, Names, Probe, ProblemSpec, Programs};

@@ -1,79 +1,65 @@
-//! The built-in problems, by the names that people call them.
+//! The names that people call problems by.
 
-use banrye_core::{Message, Site, message, nearest};
+use banrye_core::Site;
 use lazy_regex::{regex_captures, regex_replace_all};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{ENTRIES, Entry};
+use crate::Listing;
 
-const MOST_SUGGESTED: usize = 3;
-
-/// The one problem with this id, number, title or URL.
-pub fn find(name: &str) -> Option<&'static Entry> {
-    if let [only] = named(name)[..] { Some(only) } else { None }
-}
-
-/// Every problem with this id, number, title or URL: titles repeat. Case, spaces and a title's
-/// punctuation do not matter.
-pub fn named(name: &str) -> Vec<&'static Entry> {
-    let name: String = name.to_lowercase().split_whitespace().collect();
-    if let Some(entry) = ENTRIES.iter().find(|entry| entry.id == name) {
-        return vec![entry];
-    } else if let Some((site, number)) = numbered(&name) {
-        let is_it = |it: &&Entry| it.number == number && site.is_none_or(|site| site == it.site);
-        return ENTRIES.iter().filter(is_it).collect();
+/// Those with this id, number, title or URL: titles repeat. Case, spaces and a title's punctuation
+/// do not matter.
+pub(crate) fn named<'a, All>(all: All, name: &str) -> Vec<&'a Listing>
+where
+    All: IntoIterator<Item = &'a Listing, IntoIter: Clone>,
+{
+    let (all, typed, name) = (all.into_iter(), name.trim(), squeezed(name));
+    if let Some((site, number)) = numbered(&name) {
+        let is_it =
+            |it: &&Listing| it.number == Some(number) && (site.is_none() || site == it.site);
+        return all.filter(is_it).collect();
+    }
+    let is_path = typed.contains('/');
+    let has_id = |it: &&Listing| it.id == name || is_path && it.full_name() == typed;
+    if let Some(listing) = all.clone().find(has_id) {
+        return vec![listing];
     }
     let title = plain(short(&name));
-    ENTRIES
-        .iter()
-        .filter(|entry| entry.all_titles().any(|own| plain(short(own)) == title))
-        .collect()
+    all.filter(|listing| listing.is_titled(&title)).collect()
 }
 
-/// The problems that every word of a search fits: as a judge, a level, or a part of a name.
-pub fn search(words: &str) -> Vec<&'static Entry> {
+/// Those that every word of a search fits.
+pub(crate) fn search<'a>(
+    all: impl Iterator<Item = &'a Listing> + Clone,
+    words: &str,
+) -> Vec<&'a Listing> {
     let words = words.to_lowercase();
     let words = regex_replace_all!(r"(?:\blv|\blevel|레벨)[.\s]*(\d)\b", &words, |_, level| {
         format!(" lv.{level} ")
     });
-    let whole = named(&words);
-    let fits = |entry: &&'static Entry| {
-        words.split_whitespace().all(|word| mentions(entry, &plain(word)))
-            || whole.iter().any(|it| it.id == entry.id)
+    let (whole, words) = (named(all.clone(), &words), words.split_whitespace().map(plain));
+    let words = Vec::from_iter(words);
+    let fits = |listing: &&Listing| {
+        words.iter().all(|word| mentions(listing, word))
+            || whole.iter().any(|it| std::ptr::eq(*it, *listing))
     };
-    ENTRIES.iter().filter(fits).collect()
+    all.filter(fits).collect()
 }
 
-fn mentions(entry: &Entry, word: &str) -> bool {
+fn mentions(listing: &Listing, word: &str) -> bool {
     let (judge, rest) = word.split_once(':').unwrap_or((word, ""));
-    let word = if judge_named(judge) == Some(entry.site) { rest } else { word };
+    let word =
+        if listing.site.is_some() && judge_named(judge) == listing.site { rest } else { word };
     let level = match word {
+        "브론즈" => "bronze",
         "실버" => "silver",
         "골드" => "gold",
+        "플래티넘" => "platinum",
         _ => word,
     };
-    plain(entry.level) == level
-        || entry.number.to_string().contains(word)
-        || entry.all_titles().chain([entry.id]).any(|name| plain(name).contains(word))
-}
-
-/// Titles that may have been meant. A number that is one digit off is simply another problem.
-pub(crate) fn suggestions(name: &str) -> Vec<Message> {
-    if numbered(name.trim()).is_some() {
-        return Vec::new();
-    }
-    let words = ENTRIES.iter().map(|entry| entry.id).filter(|id| numbered(id).is_none());
-    let mut titles =
-        Vec::from_iter(words.chain(ENTRIES.iter().flat_map(Entry::all_titles).map(short)));
-    titles.sort_unstable();
-    titles.dedup();
-    let near = nearest(name, &titles).into_iter().take(MOST_SUGGESTED);
-    near.map(|name| message!("usage-did-you-mean", name)).collect()
-}
-
-/// A line that tells a problem from others of its title.
-pub(crate) fn offer(entry: &Entry) -> Message {
-    message!("usage-offer", id = entry.id, title = entry.titles[0], level = entry.level)
+    let id = listing.entry().map(|entry| entry.id);
+    listing.entry().map(|it| it.level).or(listing.collection()).is_some_and(|it| plain(it) == level)
+        || listing.number.is_some_and(|number| number.to_string().contains(word))
+        || listing.all_titles().chain(id).any(|name| plain(name).contains(word))
 }
 
 pub(crate) fn judge_named(word: &str) -> Option<Site> {
@@ -105,6 +91,14 @@ pub(crate) fn short(title: &str) -> &str {
 
 /// A title without what people type in different ways. The dot of `./NAME` stays, as that is a folder.
 pub(crate) fn plain(title: &str) -> String {
-    let title = title.trim().trim_end_matches('.').nfkc().flat_map(char::to_lowercase);
-    title.filter(|&c| !c.is_whitespace() && c != ',').collect()
+    folded(title.trim().trim_end_matches('.')).replace(|c: char| c.is_whitespace() || c == ',', "")
+}
+
+/// In lower case, and without macOS's split syllables or BaekjoonHub's wide signs and narrow spaces.
+pub(crate) fn folded(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+pub(crate) fn squeezed(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect()
 }

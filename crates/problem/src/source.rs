@@ -18,12 +18,26 @@ pub struct Source {
     pub bytes: Vec<u8>,
     /// Where a compiler may look for the files that it needs, if it has such a place.
     pub folder: Option<PathBuf>,
+    /// What its problem says of its language.
+    pub dialect: Dialect,
+}
+
+/// How a program differs from others with its file's ending.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dialect {
+    /// It does not.
+    #[default]
+    Usual,
+    /// It is written for C++17 or before.
+    OlderCpp,
+    /// It is fast enough only with PyPy.
+    PyPy,
 }
 
 impl Source {
     /// A text that is in no file. The ending of `name` tells a program's language.
     pub fn new(name: &str, text: &str) -> Self {
-        Self { shown: name.to_owned(), bytes: text.into(), folder: None }
+        Self { shown: name.to_owned(), bytes: text.into(), folder: None, dialect: Dialect::Usual }
     }
 
     /// Reads a file.
@@ -79,15 +93,19 @@ impl Source {
         crate::samples::plain(&self.text())
     }
 
-    /// This program, looking for headers where `testlib.h` is: beside it, or where testcase.ac keeps it.
+    /// This program, looking for headers where `testlib.h` is.
     pub(crate) fn near_testlib(self) -> Self {
-        let folder = self.folder.as_ref().and_then(|it| it.canonicalize().ok()).unwrap_or_default();
-        let mut places =
-            folder.ancestors().flat_map(|it| [it.to_owned(), it.join("third_party/testlib")]);
-        let found =
-            places.find(|folder| folder.is_absolute() && folder.join("testlib.h").is_file());
-        Self { folder: found, ..self }
+        Self { folder: self.folder.as_deref().and_then(testlib_near), ..self }
     }
+}
+
+pub(crate) const TESTLIB: &str = "testlib.h";
+
+/// The folder with `testlib.h`: this one, one above it, or where testcase.ac keeps it in those.
+pub(crate) fn testlib_near(folder: &Path) -> Option<PathBuf> {
+    let folder = folder.canonicalize().ok()?;
+    let mut places = folder.ancestors().flat_map(|it| [it.into(), it.join("third_party/testlib")]);
+    places.find(|place| place.join(TESTLIB).is_file())
 }
 
 /// The error for a text of more than `limit` bytes.

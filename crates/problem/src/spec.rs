@@ -131,6 +131,10 @@ pub struct Programs {
     pub checker: Option<Source>,
     /// Whether their C++ is written for the newest standard.
     pub newest_standard: bool,
+    /// Whether the check goes on without a generator that fails or prints nothing.
+    pub has_spare_generators: bool,
+    /// The collection that they come from, if the user has not allowed them to run outside a sandbox.
+    pub untrusted: Option<String>,
 }
 
 impl Programs {

@@ -3,6 +3,7 @@
 use banrye_core::{Message, message};
 use banrye_engine::{Event, Findings};
 use banrye_judge::{Progress, Verdict};
+use banrye_problem::Step;
 
 use crate::printable::excerpt;
 
@@ -36,6 +37,15 @@ impl Update {
             Event::Retried(_) => Self::Note(message!("watch-unmended")),
             Event::Note(message) => Self::Note(message),
         })
+    }
+}
+
+impl From<Step> for Update {
+    fn from(step: Step) -> Self {
+        match step {
+            Step::Doing(label, count) => Self::Doing(label, count),
+            Step::Note(message) => Self::Note(message),
+        }
     }
 }
 

@@ -27,7 +27,7 @@ impl Launch {
     }
 }
 
-/// A C or C++ compiler, and what it is told apart from how to optimise and link.
+/// A C or C++ compiler, and what it is told apart from how to link.
 #[derive(Clone)]
 pub(crate) struct Recipe {
     pub(crate) tool: &'static Tool,
@@ -36,6 +36,8 @@ pub(crate) struct Recipe {
     pub(crate) flags: Vec<OsString>,
     /// Whether the file starts with `bits/stdc++.h`.
     pub(crate) precompiles: bool,
+    /// The flags for the build that runs the cases.
+    pub(crate) optimisation: &'static str,
 }
 
 /// Why a build ended early.

@@ -36,6 +36,9 @@ pub enum Runtime {
     Usual,
     /// The same, but PyPy for a Python file.
     PyPy,
+    /// The usual toolchain, or that of Rust, Go or C#. Those are for a whole program that helps to
+    /// judge, since nothing in their files is read or explained.
+    Helper,
     /// This program with these arguments, started in the current folder. The file is not looked at,
     /// and the style must be [`Style::Program`].
     Command(Vec<OsString>),

@@ -89,6 +89,15 @@ impl Site {
     ) -> Result<Compiled, Error> {
         let mut command = self.command(path);
         command.args(arguments);
+        self.run_compiler(tool, command)
+    }
+
+    /// The same, for a [command](Self::command) that the caller has made.
+    pub(crate) fn run_compiler(
+        &self,
+        tool: &'static Tool,
+        command: Command,
+    ) -> Result<Compiled, Error> {
         let (end, printed) =
             self.scratch.run_tool(command, COMPILER_TIME, &self.setup.interrupt)?;
         let stopped = |how: &str| {

@@ -28,7 +28,7 @@ pub struct Tool {
     pub(crate) is_numbered: bool,
     /// Arguments that make it print its version and succeed. With none, it is taken on trust.
     pub(crate) probe: &'static [&'static str],
-    /// Arguments that make it print the path of its own program, or `java.home`, if it can.
+    /// Arguments that make it print the path of its own program, its home folder, or `java.home`, if it can.
     pub(crate) whereabouts: &'static [&'static str],
     pub(crate) oldest: &'static str,
     /// Before this version it refuses syntax that is common on the judges.
@@ -129,6 +129,7 @@ impl Tool {
         let mut named = output.lines().map(|line| match line.trim().strip_prefix("java.home = ") {
             // Java 8 names the runtime within its kit.
             Some(home) => Path::new(home.trim_end_matches("/jre")).join("bin").join(self.name()),
+            None if Path::new(line).is_dir() => Path::new(line).join("bin").join(self.name()),
             None => line.into(),
         });
         Ok(match named.find(|it| it.is_absolute() && it.is_file()) {

@@ -2,15 +2,17 @@
 
 use banrye_core::{Message, Result, message};
 use banrye_engine::Options;
-use banrye_problem::{Parts, ProblemSpec, Source, find, samples};
+use banrye_problem::{Library, Parts, ProblemSpec, Source, samples};
 use banrye_report::{Texts, t};
 use banrye_runner::{LANGUAGES, Language, Runtime};
+
+use crate::consent::Consent;
 
 /// It names no file and no command, so the page can reach nothing that was not pasted into it.
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Form {
-    /// A built-in problem; none for one that the next four describe.
+    /// A problem that is built in or in a collection; none for one that the next four describe.
     problem: Option<String>,
     right: String,
     samples: String,
@@ -25,6 +27,8 @@ pub struct Form {
     pub input: Option<String>,
     /// The last counterexample.
     earlier: Option<String>,
+    /// What the user has agreed to, in place of a check.
+    pub consent: Option<Consent>,
 }
 
 impl Form {
@@ -44,9 +48,11 @@ impl Form {
 
     pub fn problem(&self, texts: &Texts) -> Result<ProblemSpec> {
         if let Some(name) = &self.problem {
-            // Any other name would be taken for the path of a folder.
-            let entry = find(name).ok_or(message!("web-choose-problem"))?;
-            return ProblemSpec::named(entry.id, &|_| {});
+            let library = Library::of_user();
+            if library.named(name, None).is_empty() {
+                return Err(message!("web-choose-problem").into());
+            }
+            return library.find(name, Some(banrye_problem::Form::of(&self.code)))?.load(&|_| {});
         }
         let filled = |label: &'static str, text: &str| {
             (!text.trim().is_empty()).then(|| Source::new(&t!(texts, label), text))

@@ -18,6 +18,7 @@ use banrye_problem::Source;
 use banrye_report::progress::{self, Update};
 use tokio::sync::{Semaphore, mpsc};
 
+use crate::consent::Consent;
 use crate::form::Form;
 use banrye_report::{Lang, RanWords, Texts, Words, error, html, t};
 
@@ -48,8 +49,10 @@ enum News {
         fixed: Option<String>,
     },
     Ran(RanWords),
+    /// `offer` is a button's words, and what pressing it agrees to.
     Error {
         text: String,
+        offer: Option<(String, Consent)>,
     },
     Done,
 }
@@ -78,7 +81,8 @@ pub async fn start(form: Form, lang: Lang, mut options: Options, turn: Arc<Semap
         };
         if let Err(trouble) = job.run(&form, options) {
             let text = anstream::adapter::strip_str(&error::text(&trouble, job.texts)).to_string();
-            (job.send)(News::Error { text });
+            let offer = Consent::wanted_by(&trouble).map(|it| (job.texts.say(&it.label()), it));
+            (job.send)(News::Error { text, offer });
         }
         drop(turn);
         (job.send)(News::Done);
@@ -100,6 +104,9 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn run(&self, form: &Form, options: Options) -> Result<()> {
+        if let Some(consent) = &form.consent {
+            return consent.carry_out(&|step| self.show(step.into()), &options.host.interrupt);
+        }
         let (source, options) = form.program(options)?;
         let Some(input) = &form.input else {
             return self.check(Request { source, problem: form.problem(self.texts)?, options });
@@ -113,18 +120,17 @@ impl Job<'_> {
     }
 
     fn tell(&self, event: Event) {
-        match Update::of(event) {
-            Some(Update::Doing(label, count)) => {
+        Update::of(event).into_iter().for_each(|update| self.show(update));
+    }
+
+    fn show(&self, update: Update) {
+        match update {
+            Update::Doing(label, count) => {
                 let text = format!("{}{}", self.stuck.borrow(), self.texts.say(&label));
                 (self.send)(News::Progress { text, count });
             }
-            Some(Update::Stuck(message)) => {
-                *self.stuck.borrow_mut() = self.texts.say(&message) + " · "
-            }
-            Some(Update::Note(message)) => {
-                (self.send)(News::Note { text: self.texts.say(&message) })
-            }
-            None => {}
+            Update::Stuck(message) => *self.stuck.borrow_mut() = self.texts.say(&message) + " · ",
+            Update::Note(message) => (self.send)(News::Note { text: self.texts.say(&message) }),
         }
     }
 

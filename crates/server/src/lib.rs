@@ -1,6 +1,7 @@
 //! The page that `banrye web` serves. It is one more front over the engine's `check` and `run`.
 
 mod access;
+mod consent;
 mod form;
 mod job;
 mod page;
@@ -17,12 +18,14 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use banrye_engine::Options;
+use banrye_problem::Library;
 use banrye_report::{Lang, Texts};
 use banrye_runner::Language;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 pub use access::Access;
+use consent::Consent;
 use form::Form;
 
 const LARGEST_BODY: usize = 8 << 20;
@@ -86,9 +89,17 @@ async fn index(State(site): State<Site>, RawQuery(query): RawQuery) -> Html<Stri
     Html(page::html(&Texts::for_page(site.lang(query.as_deref()))))
 }
 
-/// The built-in problem that a number, a title or a URL stands for.
-async fn find(name: String) -> Json<Value> {
-    Json(json!({ "id": banrye_problem::find(&name).map(|entry| entry.id) }))
+/// The problem that a number, a title or a URL stands for, and whether testcase.ac may have it.
+async fn find(State(site): State<Site>, RawQuery(query): RawQuery, name: String) -> Json<Value> {
+    let (library, texts) = (Library::of_user(), Texts::for_page(site.lang(query.as_deref())));
+    Json(match library.find(&name, None) {
+        Ok(it) if it.entry().is_some() => json!({ "id": it.id }),
+        Ok(it) => json!({ "id": it.full_name(), "title": texts.listed(it) }),
+        Err(error) => {
+            let may_collect = matches!(Consent::wanted_by(&error), Some(Consent::Collect));
+            json!({ "id": null, "collect": may_collect })
+        }
+    })
 }
 
 /// The text of a dropped file or of pasted code, and the language that it is in.

@@ -1,7 +1,7 @@
 //! The page itself: one file, with its style and its scripts inside it.
 
 use askama::Template;
-use banrye_problem::{ENTRIES, Entry};
+use banrye_problem::{Library, Listing};
 use banrye_runner::{LANGUAGES, Language};
 
 use banrye_report::{Lang, Texts, t};
@@ -33,19 +33,16 @@ impl Index<'_> {
 
 pub fn html(texts: &Texts) -> String {
     let other = if texts.lang == Lang::Ko { Lang::En } else { Lang::Ko };
-    let choice = |entry: &Entry| {
-        let &Entry { id, titles, site, number, level, .. } = entry;
-        let title = texts.title(titles, site, number);
-        Choice {
-            names: format!("{id}|{title}|{level}|{}", Vec::from_iter(entry.all_titles()).join("|")),
-            id,
-            title,
-        }
+    let choice = |listing: &'static Listing| {
+        let (id, title) = (listing.id.as_str(), texts.listed(listing));
+        let level = listing.entry().map(|entry| entry.level);
+        let names = [id, &title].into_iter().chain(level).chain(listing.all_titles());
+        Choice { names: Vec::from_iter(names).join("|"), id, title }
     };
     let index = Index {
         texts,
         other,
-        problems: ENTRIES.iter().map(choice).collect(),
+        problems: Library::built_in().iter().map(choice).collect(),
         languages: LANGUAGES,
         right_languages: LANGUAGES.iter().copied().filter(|it| it.id != "pypy").collect(),
     };

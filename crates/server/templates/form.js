@@ -1,6 +1,6 @@
 // The form: choosing the problem, taking the code, and keeping it all across a reload.
 /* global element, post, complain */
-/* exported formValues, showInferred, showTheme */
+/* exported formValues, lookUp, showInferred, showTheme */
 
 const FIELDS = ["search", "right", "right-language", "samples", "limits", "shape", "code", "language", "input"];
 const DRAFT = "banrye-draft";
@@ -12,6 +12,8 @@ const radios = Array.from(document.querySelectorAll("input[name=problem]"));
 let inferred = "";
 /** The search that is still being answered, which a check must wait for. */
 let searching = Promise.resolve();
+/** What was typed, and the problem that it found. The typed name may tell two judges' numbers apart. */
+let found = { name: "", id: /** @type {string | null} */ (null) };
 
 const chosen = () => radios.find((radio) => radio.checked)?.value;
 const correction = () => (element("shape").value.trim() === inferred.trim() ? "" : element("shape").value.trim());
@@ -22,7 +24,7 @@ async function formValues() {
   const [right, samples, limits, code, language] = ["right", "samples", "limits", "code", "language"].map((id) => element(id).value);
   const problem = chosen();
   if (problem === undefined) return null;
-  if (problem) return { problem, code, language };
+  if (problem) return { problem: problem === found.id ? found.name : problem, code, language };
   return { right, right_language: element("right-language").value, samples, limits, shape: correction(), code, language };
 }
 
@@ -31,7 +33,8 @@ function refresh() {
   element("parts").hidden = chosen() !== "";
   element("corrected").hidden = element("infer").hidden = !correction();
   const fields = Object.fromEntries(FIELDS.map((id) => [id, element(id).value]));
-  const draft = { fields, inferred, problem: chosen(), theme: document.documentElement.dataset.theme };
+  const collected = element("collected").checked ? element("collected-title").textContent : undefined;
+  const draft = { fields, inferred, problem: chosen(), collected, theme: document.documentElement.dataset.theme };
   try {
     localStorage.setItem(DRAFT, JSON.stringify(draft));
   } catch {
@@ -43,6 +46,7 @@ function restore() {
   try {
     const draft = JSON.parse(localStorage.getItem(DRAFT) ?? "{}");
     for (const id of FIELDS) element(id).value = draft.fields?.[id] ?? "";
+    if (draft.problem && draft.collected) showCollected(draft.problem, draft.collected);
     for (const radio of radios) radio.checked = radio.value === draft.problem;
     inferred = draft.inferred ?? "";
     if (draft.theme) document.documentElement.dataset.theme = draft.theme;
@@ -50,6 +54,17 @@ function restore() {
     // As above, or the draft is damaged.
   }
   element("own-shape").open = Boolean(correction());
+}
+
+/**
+ * A collection has thousands of problems, so the list has only the one that was last found.
+ * @param {string} id
+ * @param {string} title
+ */
+function showCollected(id, title) {
+  element("collected").value = id;
+  element("collected-title").textContent = title;
+  element("collected").parentElement.hidden = false;
 }
 
 /** @param {string} shape */
@@ -78,14 +93,22 @@ function listProblems() {
 /** Part of a number may be the whole of another problem's, so only a whole name chooses a problem. */
 async function search() {
   const name = element("search").value;
+  element("collect-offer").hidden = true;
   if (name.trim()) {
-    const { id } = await (await post("find", new Blob([name]))).json();
+    const { id, title, collect } = await (await post("find", new Blob([name]))).json();
     if (name !== element("search").value) return;
+    found = { name, id };
+    if (title) showCollected(id, title);
+    element("collect-offer").hidden = !collect;
     for (const radio of radios) radio.checked = radio.value === id;
     if (!listProblems().length && !id) element("another").checked = true;
   }
   listProblems();
   refresh();
+}
+
+function lookUp() {
+  searching = search().catch(complain);
 }
 
 /**
@@ -116,7 +139,7 @@ function showTheme() {
   if (theme) element("report").contentDocument.documentElement.dataset.theme = theme;
 }
 
-element("search").addEventListener("input", () => (searching = search().catch(complain)));
+element("search").addEventListener("input", lookUp);
 element("search").addEventListener("keydown", async (/** @type {KeyboardEvent} */ event) => {
   if (event.key !== "Enter" || event.isComposing || event.ctrlKey || event.metaKey) return;
   await searching;

@@ -1,5 +1,5 @@
 // A check or a run: its progress, and its result.
-/* global element, post, complain, formValues, showInferred, showTheme */
+/* global element, post, complain, formValues, lookUp, showInferred, showTheme */
 
 /**
  * @typedef {object} Ran
@@ -15,7 +15,8 @@
 /**
  * Written by src/web/job.rs.
  * @typedef { { kind: "progress", text: string, count: [number, number] | null }
- *   | { kind: "note" | "error", text: string }
+ *   | { kind: "note", text: string }
+ *   | { kind: "error", text: string, offer: [label: string, consent: unknown] | null }
  *   | { kind: "report", html: string, verdict: string, shape: string | null, input: string | null }
  *   | { kind: "line", html: string, fixed: string | null }
  *   | ({ kind: "ran" } & Ran)
@@ -31,6 +32,8 @@ let running = null;
 let last = { problem: "", input: /** @type {string | null} */ (null) };
 /** The report with the faulty line's edit in it. */
 let reportWithFix = "";
+/** What the button below an error agrees to, and whether a check or else a run met that error. */
+let offered = { consent: /** @type {unknown} */ (null), isCheck: true };
 
 /**
  * @param {Element} parent
@@ -82,6 +85,8 @@ function hear(news) {
     case "note":
       return write(element("notes"), "p", news.text, "hint");
     case "error":
+      element("offer").hidden = !news.offer;
+      if (news.offer) [element("offer").textContent, offered.consent] = news.offer;
       return complain(news.text);
     case "ran":
       return showRan(news);
@@ -121,39 +126,51 @@ async function* newsIn(response) {
 
 /**
  * A new job takes the place of one that is still running.
- * @param {boolean} isCheck or else a run of the user's own input
+ * @param {object} form
+ * @param {string} doing
+ * @returns {Promise<boolean>} whether it came to its end without an error
  */
-async function start(isCheck) {
-  const values = (await formValues()) ?? (isCheck ? null : { code: element("code").value, language: element("language").value });
-  if (!values) return complain(element("error").dataset.noProblem);
+async function submit(form, doing) {
   running?.abort();
   const job = (running = new AbortController());
-  element("error").hidden = true;
+  element("error").hidden = element("offer").hidden = true;
   element("ran").replaceChildren();
   element("notes").replaceChildren();
-  if (isCheck) {
-    element("shown-report").hidden = element("fix").hidden = true;
-    const problem = JSON.stringify({ ...values, code: "", language: "" });
-    if (problem !== last.problem) last = { problem, input: null };
-  }
-  showProgress(element("doing").dataset[isCheck ? "building" : "running"], null);
-  element("spoken").textContent = element("doing").textContent;
+  showProgress(doing, null);
+  element("spoken").textContent = doing;
   try {
-    // A counterexample for time may be longer than the server takes.
-    const earlier = (last.input?.length ?? 0) < 1 << 20 ? last.input : null;
-    const form = { ...values, ...(isCheck ? { earlier } : { input: element("input").value }) };
     const response = await post("job", new Blob([JSON.stringify(form)], { type: "application/json" }), job.signal);
     for await (const news of newsIn(response)) {
-      if (news.kind === "done" || job.signal.aborted) return;
+      if (news.kind === "done" || job.signal.aborted) return !job.signal.aborted && element("error").hidden;
       hear(news);
     }
     throw new Error("the news ended early");
   } catch (trouble) {
     if (!job.signal.aborted) complain(trouble);
+    return false;
   } finally {
     if (running === job) [running, element("progress").hidden] = [null, true];
   }
 }
+
+/** @param {boolean} isCheck or else a run of the user's own input */
+async function start(isCheck) {
+  const values = (await formValues()) ?? (isCheck ? null : { code: element("code").value, language: element("language").value });
+  if (!values) return complain(element("error").dataset.noProblem);
+  offered = { consent: null, isCheck };
+  if (isCheck) {
+    element("shown-report").hidden = element("fix").hidden = true;
+    const problem = JSON.stringify({ ...values, code: "", language: "" });
+    if (problem !== last.problem) last = { problem, input: null };
+  }
+  // A counterexample for time may be longer than the server takes.
+  const earlier = (last.input?.length ?? 0) < 1 << 20 ? last.input : null;
+  const form = { ...values, ...(isCheck ? { earlier } : { input: element("input").value }) };
+  await submit(form, element("doing").dataset[isCheck ? "building" : "running"]);
+}
+
+/** @param {unknown} consent */
+const agree = (consent) => submit({ consent }, element("doing").dataset.running);
 
 function cancel() {
   if (!running) return;
@@ -184,6 +201,14 @@ document.addEventListener("keydown", pressKey);
 element("check").addEventListener("click", () => start(true));
 element("run").addEventListener("click", () => start(false));
 element("cancel").addEventListener("click", cancel);
+element("collect").addEventListener("click", async () => {
+  if (!(await agree("collect"))) return;
+  lookUp();
+  element("code").focus();
+});
+element("offer").addEventListener("click", async () => {
+  if (await agree(offered.consent)) await start(offered.isCheck);
+});
 element("edit").addEventListener("click", () => element("code").focus());
 element("try").addEventListener("click", () => {
   element("own").open = true;

@@ -1,23 +1,24 @@
 //! Settles what a problem's inputs look like: as they were described, or else as they are inferred.
 
-use banrye_core::{Error, Message, Parameter, Result, Signature, Type, message};
-use banrye_problem::{Inputs, Source, samples};
+use banrye_core::{Error, Message, Parameter, Problem, Result, Signature, Type, message};
+use banrye_problem::{Inputs, ProblemSpec, Source, samples};
 use banrye_runner::{Declaration, declaration};
-use banrye_shape::{Evidence, Inference, ShapeSpace, Unfit};
+use banrye_shape::{Evidence, Inference, Shape, ShapeSpace, Unfit};
 
-use super::{Task, shapeless};
+use super::{Task, shapeless, unbound};
 
 impl Task {
     pub(super) fn describe(&mut self, learner: Option<&Source>) -> Result<()> {
         let described = self.spec.inputs.as_ref().map(|inputs| inputs.problem.clone());
         self.order_columns(described.as_ref().and_then(|it| it.signature.clone()), learner);
-        let has_evidence = !self.spec.samples.is_empty() || !self.generators.is_empty();
+        let ProblemSpec { samples, probes, programs, .. } = &self.spec;
+        let has_evidence = !samples.is_empty()
+            || !self.generators.is_empty()
+            || !probes.is_empty()
+            || !programs.fixed_generators.is_empty();
         self.problem = match described {
             Some(problem) if self.has_trusted_space() || !has_evidence => problem,
-            Some(problem) => {
-                self.recall_inference(&self.evidence(learner)?);
-                problem
-            }
+            Some(problem) => self.recall_inference(problem, &self.evidence(learner)?),
             None if !has_evidence => {
                 let lines = vec![message!("check-no-samples"), message!("check-test-forms")];
                 return Err(Error::Plain(lines));
@@ -60,6 +61,7 @@ impl Task {
             function.map_or((None, None), |(it, result)| (Some(it), result));
         evidence.limits = self.spec.statement.as_ref().map(Source::pasted_text).unwrap_or_default();
         evidence.generated = self.specimens()?;
+        evidence.is_validated = self.defers_to_validator() && !self.generators.is_empty();
         Ok(evidence)
     }
 
@@ -68,9 +70,13 @@ impl Task {
         match banrye_shape::infer(evidence) {
             Ok(inference) => {
                 self.note_what_is_open(&inference, true);
-                let (problem, shape) =
-                    (ShapeSpace::from(inference.shape).problem(), Some(inference.text));
-                return Ok(Some(Inputs { problem, shape, is_inferred: true }));
+                let problem = ShapeSpace::from(inference.shape).problem();
+                let problem = self.unbound(problem, &inference.layout);
+                return Ok(Some(Inputs {
+                    problem,
+                    shape: Some(inference.text),
+                    is_inferred: true,
+                }));
             }
             // With no right program only the samples run, and they need no shape.
             Err(Unfit::Contradiction(reason)) if !self.spec.programs.rights.is_empty() => {
@@ -82,10 +88,24 @@ impl Task {
     }
 
     /// A folder keeps an inferred shape, but not what that left open, so it is worked out again.
-    fn recall_inference(&mut self, evidence: &Evidence) {
-        let Ok(inference) = banrye_shape::infer(evidence) else { return };
-        let stored = self.inferred_shape().map(str::trim);
-        self.note_what_is_open(&inference, stored == Some(inference.text.trim()));
+    fn recall_inference(&mut self, problem: Problem, evidence: &Evidence) -> Problem {
+        let Ok(inference) = banrye_shape::infer(evidence) else { return problem };
+        let is_unedited = self.inferred_shape().map(str::trim) == Some(inference.text.trim());
+        self.note_what_is_open(&inference, is_unedited);
+        if is_unedited { self.unbound(problem, &inference.layout) } else { problem }
+    }
+
+    /// Whether a validator is all that states the rules. Beside limits, it may only add to them.
+    fn defers_to_validator(&self) -> bool {
+        self.spec.programs.validator.is_some() && self.spec.statement.is_none()
+    }
+
+    /// A problem with an inferred shape, whose failures shrink as far as a validator lets them.
+    fn unbound(&self, problem: Problem, layout: &str) -> Problem {
+        match self.defers_to_validator().then(|| Shape::parse(layout)) {
+            Some(Ok(layout)) => unbound::problem(problem, layout),
+            _ => problem,
+        }
     }
 
     /// What was assumed is only known to hold of a shape that `is_unedited`.

@@ -1,27 +1,35 @@
 //! Inputs from the user's generators, read through the problem where it can, so that they shrink.
 
-use banrye_core::{Input, Problem, Result, Rng};
+use banrye_core::{Error, Input, Message, Problem, Result, Rng, message};
 use banrye_judge::{Generator, Helper, Role};
-use banrye_problem::Probe;
-use banrye_runner::Style;
+use banrye_problem::samples::Sample;
+use banrye_problem::{Probe, ProblemSpec, Source};
+use banrye_runner::{End, Style};
 
 use super::given::has_same_lines;
 use super::{Built, Task, helpers, shapeless};
-use crate::{Host, blame};
+use crate::{Event, Host, blame};
 
 /// Inference sees the outputs for this many seeds, or for as many as make this many bytes.
 const SPECIMENS: u64 = 40;
 const SPECIMEN_BYTES: usize = 4 << 20;
+/// A spare generator is left out if it gives no input for any of this many seeds.
+const TRIAL_SEEDS: u64 = 8;
 
 pub(crate) struct Generators<'a> {
     helpers: Vec<Helper<'a>>,
     reader: Reader<'a>,
     host: &'a Host,
+    /// Whether a seed on which one fails or prints nothing is only a draw that is lost.
+    are_spare: bool,
 }
 
 impl Generators<'_> {
-    fn output(&self, seed: u64) -> std::result::Result<String, banrye_judge::Error> {
-        self.helpers[(seed % self.helpers.len() as u64) as usize].output(seed)
+    fn output(&self, seed: u64) -> std::result::Result<Option<String>, banrye_judge::Error> {
+        match self.helpers[(seed % self.helpers.len() as u64) as usize].output(seed) {
+            Err(banrye_judge::Error::Helper(_)) if self.are_spare => Ok(None),
+            output => output.map(Some),
+        }
     }
 
     pub(crate) fn input(&self, seed: u64) -> Result<Input> {
@@ -31,7 +39,9 @@ impl Generators<'_> {
 
 impl Generator for Generators<'_> {
     fn generate(&self, seed: u64) -> std::result::Result<Input, banrye_judge::Error> {
-        Ok(self.reader.read(&self.output(seed)?))
+        let nothing =
+            || Input::verbatim("", None).judged(vec![message!("check-generated-nothing")]);
+        Ok(self.output(seed)?.map_or_else(nothing, |text| self.reader.read(&text)))
     }
 }
 
@@ -61,6 +71,58 @@ impl Reader<'_> {
 }
 
 impl Task {
+    /// Builds the generators. A spare one that gives no input is left out, and if such silence is the
+    /// only word on the input, there is none.
+    pub(super) fn build_generators(&mut self) -> Result<()> {
+        let (mut working, mut reasons) = (Vec::new(), Vec::new());
+        for built in self.built(&self.spec.programs.generators) {
+            match built.and_then(|built| self.tried(built)) {
+                Ok(built) => working.push(built),
+                Err(error) => reasons.push(self.reason_to_leave_out(error)?),
+            }
+        }
+        let ProblemSpec { samples, probes, programs, .. } = &mut self.spec;
+        let are_silent = reasons.iter().all(|reason| reason.id == "blame-silent");
+        if are_silent && working.is_empty() && samples.is_empty() && probes.is_empty() {
+            samples.extend(programs.generators.first().map(|it| Sample::of_no_input(it.name())));
+        }
+        self.generators = working;
+        if !self.takes_no_input() {
+            self.notes.extend(reasons.into_iter().map(left_out));
+        }
+        Ok(())
+    }
+
+    fn built(&self, generators: &[Source]) -> Vec<Result<Built>> {
+        let sources = generators.iter().map(|source| (Role::Generator, source));
+        helpers::build(sources, &Style::Program, &self.spec, &self.host)
+    }
+
+    /// The generator, unless it is a spare one that gives no input.
+    fn tried(&self, built: Built) -> Result<Built> {
+        let seeds = (0..TRIAL_SEEDS).filter(|_| self.spec.programs.has_spare_generators);
+        let mut failure = None;
+        for seed in seeds {
+            failure = built.helper().output(seed).err();
+            if failure.as_ref().is_none_or(is_slow) {
+                break;
+            }
+        }
+        failure.map_or(Ok(built), |error| Err(self.blame(error)))
+    }
+
+    /// What a spare generator did wrong. Anything else, such as a missing compiler, stays an error.
+    fn reason_to_leave_out(&self, error: Error) -> Result<Message> {
+        match &error {
+            Error::Quoting(lines, _)
+                if self.spec.programs.has_spare_generators && lines[0].id.starts_with("blame") =>
+            {
+                Ok(lines[0].clone())
+            }
+            _ => Err(error),
+        }
+    }
+
     fn reader(&self) -> Reader<'_> {
         Reader { problem: &self.problem, is_strict: self.has_trusted_space() }
     }
@@ -71,15 +133,23 @@ impl Task {
             helpers,
             reader: self.reader(),
             host: &self.host,
+            are_spare: self.spec.programs.has_spare_generators,
         })
     }
 
-    /// Some outputs of the generators, to infer a shape from.
+    /// Some outputs of the generators, or else the stored inputs, to infer a shape from.
     pub(super) fn specimens(&self) -> Result<Vec<String>> {
         let (mut texts, mut bytes) = (Vec::new(), 0);
-        let Some(generators) = self.generators() else { return Ok(texts) };
+        let Some(generators) = self.generators() else {
+            let stored = self.spec.probes.iter().filter_map(|probe| match probe {
+                Probe::Text(text) if text.len() < SPECIMEN_BYTES => Some(text.clone()),
+                _ => None,
+            });
+            return Ok(stored.collect());
+        };
         for seed in 1..=SPECIMENS {
-            let text = generators.output(seed).map_err(|error| self.blame(error))?;
+            let output = generators.output(seed).map_err(|error| self.blame(error))?;
+            let Some(text) = output else { continue };
             bytes += text.len();
             texts.push(text);
             if bytes > SPECIMEN_BYTES {
@@ -91,7 +161,7 @@ impl Task {
 
     /// The fixed cases that are no tests: each mistake's counterexample, the probes, and what the
     /// programs print that make one input each.
-    pub(crate) fn extra_cases(&self) -> Result<Vec<Input>> {
+    pub(crate) fn extra_cases(&self, events: &dyn Fn(Event)) -> Result<Vec<Input>> {
         let (space, mistakes) = (&self.problem.space, self.problem.mistakes.iter());
         let mut cases =
             Vec::from_iter(mistakes.flat_map(|it| (0..it.list().len()).map(|at| it.example(at))));
@@ -102,11 +172,31 @@ impl Task {
                 Some(space.generate(family, *size, &mut Rng::new(0, 0)))
             }
         }));
-        let sources = self.spec.programs.fixed_generators.iter().map(|it| (Role::Generator, it));
-        for built in helpers::build(sources, &Style::Program, &self.spec, &self.host)? {
-            let text = built.helper().output(0).map_err(|error| self.blame(error))?;
-            cases.push(self.reader().read(&text));
+        for built in self.built(&self.spec.programs.fixed_generators) {
+            match built.and_then(|it| it.helper().output(0).map_err(|error| self.blame(error))) {
+                Ok(text) => cases.push(self.reader().read(&text)),
+                Err(error) => events(Event::Note(left_out(self.reason_to_leave_out(error)?))),
+            }
         }
         Ok(cases)
     }
+
+    /// Where no search can be made, the other inputs that there are. With a validator to vouch for
+    /// them, some generated ones can show a crash even if nothing answers them.
+    pub(super) fn spare_inputs(&self, events: &dyn Fn(Event)) -> Result<Vec<Input>> {
+        let mut inputs = self.extra_cases(events)?;
+        if let Some(generators) = self.generators() {
+            (1..=SPECIMENS)
+                .try_for_each(|seed| generators.input(seed).map(|it| inputs.push(it)))?;
+        }
+        Ok(inputs)
+    }
+}
+
+fn is_slow(error: &banrye_judge::Error) -> bool {
+    matches!(error, banrye_judge::Error::Helper(blame) if blame.run.end == End::TimeLimit)
+}
+
+fn left_out(reason: Message) -> Message {
+    message!("note-generator-left-out", reason)
 }

@@ -16,7 +16,8 @@ pub(crate) struct Test {
 }
 
 impl Task {
-    /// The samples as tests. The reference knows their answers afterwards.
+    /// The samples as tests, and the spare inputs too if no search will run them. The reference knows
+    /// their answers afterwards.
     pub(crate) fn tests(&self, answers: &Programs, events: &dyn Fn(Event)) -> Result<Vec<Test>> {
         let mut tests = Vec::new();
         for sample in &self.spec.samples {
@@ -46,6 +47,19 @@ impl Task {
                 stated => answers.learn(&input, stated.as_ref().map(|it| it.1.as_str())),
             }
             tests.push(Test { name: name.to_owned(), input, is_answered });
+        }
+        let is_vouched = self.has_answers() || self.spec.programs.validator.is_some();
+        if !self.can_search() && is_vouched {
+            for input in self.spare_inputs(events)? {
+                let is_new = tests.iter().all(|test| test.input.text() != input.text());
+                if is_new && input.is_legal() && self.violations(&input)?.is_empty() {
+                    let (name, is_answered) = (format!("#{}", tests.len() + 1), self.has_answers());
+                    if !is_answered {
+                        answers.learn(&input, None);
+                    }
+                    tests.push(Test { name, input, is_answered });
+                }
+            }
         }
         Ok(tests)
     }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use banrye_core::{Error, Result, message};
 use banrye_judge::{Helper, Role};
-use banrye_problem::{ProblemSpec, Source};
+use banrye_problem::{Dialect, ProblemSpec, Source};
 use banrye_repair::Exact;
-use banrye_runner::{Program, Remark, Setup, Style};
+use banrye_runner::{Program, Remark, Runtime, Setup, Style};
 
 use crate::{Host, blame};
 
@@ -38,13 +38,22 @@ pub(super) fn build<'a>(
     right_style: &Style,
     spec: &ProblemSpec,
     host: &Host,
-) -> Result<Vec<Built>> {
+) -> Vec<Result<Built>> {
     let build = |(role, file): (Role, &Source)| {
+        if let Some(name) = spec.programs.untrusted.as_deref().filter(|_| !host.confines()) {
+            let advice = message!("collection-how-to-trust", name);
+            return Err(Error::Plain(vec![message!("collection-untrusted", name), advice]));
+        }
         let mut setup =
             setup(if role == Role::Right { right_style.clone() } else { Style::Program }, host);
         setup.memory_mb = LEAST_MEMORY_MB.max(spec.limits.memory_mb.unwrap_or(0) * 2);
         (setup.output_bytes, setup.newest_standard) =
-            (LONGEST_OUTPUT, spec.programs.newest_standard);
+            (LONGEST_OUTPUT, spec.programs.newest_standard && file.dialect != Dialect::OlderCpp);
+        setup.runtime = match file.dialect {
+            Dialect::PyPy => Runtime::PyPy,
+            _ if setup.style == Style::Program => Runtime::Helper,
+            _ => Runtime::Usual,
+        };
         setup.include = Vec::from_iter(file.folder.clone());
         setup.skip_all_test_calls = true;
         let program = Program::build(file.name(), &file.bytes, &setup)
@@ -65,7 +74,7 @@ pub(super) fn build<'a>(
             }));
         });
     }
-    built.into_iter().collect()
+    built
 }
 
 pub(crate) fn setup(style: Style, host: &Host) -> Setup {
@@ -76,6 +85,12 @@ pub(crate) fn setup(style: Style, host: &Host) -> Setup {
 }
 
 fn unbuilt(error: banrye_runner::Error, role: Role, file: &Source, host: &Host) -> Error {
+    if let banrye_runner::Error::MissingTool(tool) = error {
+        let (role, name) = (blame::role(role), file.name());
+        let cause = message!("blame-missing-tool", role, name, tool = tool.name());
+        let advice = message!("doctor-install", command = tool.install_command());
+        return Error::Plain(vec![cause, advice]);
+    }
     let banrye_runner::Error::Compile { output, remarks, .. } = error else {
         return blame::unrunnable(error, &file.shown, host);
     };

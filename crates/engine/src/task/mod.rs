@@ -5,6 +5,7 @@ mod generated;
 mod given;
 mod helpers;
 mod shapeless;
+mod unbound;
 
 use std::cell::OnceCell;
 
@@ -42,6 +43,8 @@ pub struct Task {
     pub(crate) unbounded: Vec<String>,
     /// Why there is no shape, if there is none.
     pub(crate) unfit: Option<Message>,
+    /// What was passed over in its parts.
+    pub(crate) notes: Vec<Message>,
     pub(crate) host: Host,
     generators: Vec<Built>,
     /// The right programs, the validator and the checker, once they are needed.
@@ -56,9 +59,8 @@ impl Task {
     ///
     /// If nothing says what an input looks like, or the problem's parts are at odds.
     pub fn new(spec: ProblemSpec, learner: Option<&Source>, host: &Host) -> Result<Self> {
-        let generators = spec.programs.generators.iter().map(|source| (Role::Generator, source));
-        let generators = helpers::build(generators, &Style::Program, &spec, host)?;
-        let mut task = Self { generators, host: host.clone(), ..Self::idle(spec) };
+        let mut task = Self { host: host.clone(), ..Self::idle(spec) };
+        task.build_generators()?;
         task.describe(learner)?;
         let comparison = &mut task.problem.comparison;
         comparison.tolerance = comparison.tolerance.or(task.spec.limits.tolerance);
@@ -69,8 +71,8 @@ impl Task {
     pub fn idle(spec: ProblemSpec) -> Self {
         let problem =
             spec.inputs.as_ref().map_or_else(|| shapeless::problem(None), |it| it.problem.clone());
-        let (assumptions, unbounded, unfit, host, generators, helpers) = Default::default();
-        Self { spec, problem, assumptions, unbounded, unfit, host, generators, helpers }
+        let (assumptions, unbounded, unfit, notes, host, generators, helpers) = Default::default();
+        Self { spec, problem, assumptions, unbounded, unfit, notes, host, generators, helpers }
     }
 
     /// Whether a checker, and not a comparison, says what is right.
@@ -108,10 +110,16 @@ impl Task {
     }
 
     /// Whether its samples show that a program reads nothing, so that they are all that there is to run.
-    pub(crate) fn takes_no_input(&self) -> bool {
+    pub fn takes_no_input(&self) -> bool {
         let samples = &self.spec.samples;
         let is_empty = !samples.is_empty() && samples.iter().all(|it| it.input.trim().is_empty());
         is_empty && !self.has_trusted_space() && self.generators.is_empty()
+    }
+
+    /// Whether inputs can be made at will, and answered.
+    pub(crate) fn can_search(&self) -> bool {
+        let has_inputs = self.unfit.is_none() || !self.generators.is_empty();
+        self.has_answers() && has_inputs && !self.takes_no_input()
     }
 
     /// How a program for it is called.
@@ -127,7 +135,8 @@ impl Task {
         let sources = (rights.iter().map(|source| (Role::Right, source)))
             .chain(validator.iter().map(|source| (Role::Validator, source)))
             .chain(checker.iter().map(|source| (Role::Checker, source)));
-        let helpers = helpers::build(sources, &self.style(), &self.spec, &self.host)?;
+        let helpers = helpers::build(sources, &self.style(), &self.spec, &self.host);
+        let helpers = helpers.into_iter().collect::<Result<_>>()?;
         Ok(self.helpers.get_or_init(|| helpers))
     }
 

@@ -11,20 +11,38 @@ use banrye_core::{Error, Message, Result, message};
 use banrye_shape::Extras;
 
 use crate::manifest::{FILE_NAME, Manifest};
-use crate::{Inputs, Limits, ProblemSpec, Programs, Source, samples};
+use crate::source::{files_in, lower_name};
+use crate::{Inputs, Limits, Names, ProblemSpec, Programs, Source, samples};
 pub use write::write;
 
 pub(crate) fn read(path: &Path, note: &dyn Fn(Message)) -> Result<ProblemSpec> {
-    let root = path.canonicalize().map_err(|error| Error::io("io-read", path, &error))?;
-    let folder = Folder { path, root };
+    let folder = Folder::new(path)?;
     let mut spec = match path.join(FILE_NAME).exists() {
         true => with_manifest(&folder)?,
         false => testcase_ac::read(&folder, note)?,
     };
-    let name = folder.root.file_name().unwrap_or_default().to_string_lossy();
-    let titles = spec.names.titles.filter(|[title, _]| !title.is_empty());
-    spec.names.titles = titles.or_else(|| Some([name.to_string(), name.to_string()]));
+    spec.names = folder.titled(spec.names);
     Ok(spec)
+}
+
+/// What a problem folder calls its problem, without a look at the rest.
+pub(crate) fn names(path: &Path) -> Result<Names> {
+    let folder = Folder::new(path)?;
+    if !path.join(FILE_NAME).exists() {
+        return Ok(folder.titled(testcase_ac::names(&folder)?));
+    }
+    let file = folder.read(&path.join(FILE_NAME))?;
+    Ok(folder.titled(Manifest::parse(&file.shown, &file.text())?.spec()?.names))
+}
+
+pub(crate) fn is_problem(path: &Path) -> bool {
+    let paths = files_in(path).unwrap_or_default();
+    marks_a_problem(&Vec::from_iter(paths.iter().map(|path| lower_name(path))))
+}
+
+/// Whether a folder with files of these names, in lower case, is a problem's.
+pub(crate) fn marks_a_problem(names: &[String]) -> bool {
+    names.iter().any(|name| name == FILE_NAME) || testcase_ac::marks_a_problem(names)
 }
 
 fn with_manifest(folder: &Folder) -> Result<ProblemSpec> {
@@ -75,7 +93,19 @@ struct Folder<'a> {
     root: PathBuf,
 }
 
-impl Folder<'_> {
+impl<'a> Folder<'a> {
+    fn new(path: &'a Path) -> Result<Self> {
+        let root = path.canonicalize().map_err(|error| Error::io("io-read", path, &error))?;
+        Ok(Self { path, root })
+    }
+
+    /// The names, with the folder's own for a title if they have none.
+    fn titled(&self, names: Names) -> Names {
+        let name = self.root.file_name().unwrap_or_default().to_string_lossy();
+        let titles = names.titles.filter(|[title, _]| !title.is_empty());
+        Names { titles: titles.or_else(|| Some([name.to_string(), name.to_string()])), ..names }
+    }
+
     fn guard(&self, path: &Path) -> Result<()> {
         let outside = || message!("folder-outside", path = path.display().to_string()).into();
         let climbs = |rest: &Path| rest.components().any(|part| part.as_os_str() == "..");

@@ -31,6 +31,8 @@ pub struct Sample {
     cells: Vec<(String, String)>,
     /// Its answer, if that came with it.
     pub answer: Option<Stated>,
+    /// Whether the problem is known to have no input.
+    is_meant_empty: bool,
 }
 
 /// An answer as the user has it.
@@ -46,7 +48,12 @@ impl Sample {
     /// A sample whose input and answer both go by `name`.
     pub fn new(name: &str, input: &str, answer: Option<&str>) -> Self {
         let answer = answer.map(|text| Stated { name: name.to_owned(), text: text.to_owned() });
-        Self { name: name.to_owned(), input: with_line_ends(input), cells: Vec::new(), answer }
+        Self { name: name.to_owned(), input: with_line_ends(input), answer, ..Self::default() }
+    }
+
+    /// The one sample of a problem that has no input.
+    pub fn of_no_input(name: &str) -> Self {
+        Self { is_meant_empty: true, ..Self::new(name, "", None) }
     }
 
     /// What a reader would not expect of it: that it is empty, or holds what a page leaves behind.
@@ -58,7 +65,8 @@ impl Sample {
             Some(message!("check-test-typeset", name, line, code))
         });
         // Some problems have no input, but more files are left unsaved.
-        let empty = self.input.trim().is_empty().then(|| message!("check-test-empty", name));
+        let is_empty = self.input.trim().is_empty() && !self.is_meant_empty;
+        let empty = is_empty.then(|| message!("check-test-empty", name));
         let unfilled = self.answer.iter().filter(|answer| answer.text.trim().is_empty());
         let unfilled = unfilled.map(|it| message!("check-answer-empty", name = it.name.as_str()));
         odd.into_iter().chain(empty).chain(unfilled).collect()

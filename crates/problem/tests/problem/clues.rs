@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use banrye_problem::problem_of;
+use banrye_problem::Library;
 
 const FUNCTION: &str = "def solution(x):\n    return x\n";
 const PROGRAM: &str = "def solution():\n    print(input())\n";
@@ -16,7 +16,7 @@ fn found(path: &str, code: &str, readme: &str) -> Option<&'static str> {
     if !readme.is_empty() {
         fs::write(path.with_file_name("README.md"), readme).unwrap();
     }
-    problem_of(&path).ok().map(|entry| entry.id)
+    Some(Library::default().problem_of(&path).ok()?.entry()?.id)
 }
 
 #[test]

@@ -1,7 +1,19 @@
 //! By a name or by a search.
 
 use banrye_core::Error;
-use banrye_problem::{ENTRIES, ProblemSpec, find, named, search};
+use banrye_problem::{ENTRIES, Entry, Library, ProblemSpec};
+
+fn search(words: &str) -> Vec<&'static Entry> {
+    Library::default().search(words).iter().filter_map(|it| it.entry()).collect()
+}
+
+fn named(name: &str) -> Vec<&'static Entry> {
+    Library::default().named(name, None).iter().filter_map(|it| it.entry()).collect()
+}
+
+fn find(name: &str) -> Option<&'static Entry> {
+    Library::default().find(name, None).ok()?.entry()
+}
 
 fn numbers(words: &str) -> Vec<u32> {
     search(words).iter().map(|entry| entry.number).collect()

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use banrye_core::{Argument, Message, Site};
 use banrye_engine::Conclusion;
-use banrye_problem::ENTRIES;
+use banrye_problem::{ENTRIES, Listing};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::printable::printable;
@@ -63,7 +63,7 @@ impl Lang {
     fn source(self) -> &'static str {
         macro_rules! folder {
             ($lang:literal) => {
-                folder!($lang: "cli" "check" "report" "strength" "trouble" "daily" "web" "replay" "search" "shape" "infer" "shark" "sheep")
+                folder!($lang: "cli" "check" "report" "strength" "trouble" "daily" "collection" "web" "replay" "search" "shape" "infer" "shark" "sheep")
             };
             ($lang:literal: $($file:literal)*) => {
                 concat!($(include_str!(concat!($lang, "/", $file, ".ftl")), "\n"),*)
@@ -175,6 +175,15 @@ impl Texts {
     /// One of a problem's titles, with its judge and number.
     pub fn title(&self, titles: [&str; 2], site: Site, number: u32) -> String {
         format!("{} ({} {number})", self.lang.pick(titles), self.judge(site))
+    }
+
+    /// The same for a listed problem, which may have neither.
+    pub fn listed(&self, listing: &Listing) -> String {
+        let titles = listing.titles.each_ref().map(String::as_str);
+        match listing.site.zip(listing.number) {
+            Some((site, number)) => self.title(titles, site, number),
+            None => self.lang.pick(titles).to_owned(),
+        }
     }
 
     /// What a judge is called.

@@ -176,6 +176,7 @@ fn next_step(findings: &Findings) -> &'static str {
         (None, Some(_)) => "report-no-main-hint",
         (None, None) => "report-compile-hint",
         (Some(report), _) if !report.warnings.is_empty() => "report-warning-hint",
+        (Some(_), _) if findings.task.takes_no_input() => "report-no-input-hint",
         (Some(report), _) if !report.tests.is_empty() => "report-tests-hint",
         (Some(_), _) if findings.task.legality() == Legality::Inferred => "report-inferred-hint",
         (Some(_), _) if !findings.strength.is_thorough => "report-small-hint",

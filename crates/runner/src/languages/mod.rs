@@ -1,5 +1,6 @@
 //! The languages, as data. Each has one folder here and one entry in [`LANGUAGES`].
 
+mod helping;
 mod java;
 mod javascript;
 mod kotlin;
@@ -87,6 +88,18 @@ impl Language {
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
     }
 
+    /// The same for a helping program, which may also be in Rust, Go or C#.
+    pub fn of_helper(path: impl AsRef<Path>) -> Option<&'static Self> {
+        let extension = extension(path.as_ref())?;
+        let mut all = LANGUAGES.iter().chain(&helping::HELPING).copied();
+        all.find(|language| language.extensions.contains(&&*extension))
+    }
+
+    /// Whether all its tools are installed.
+    pub fn is_installed(&self) -> bool {
+        self.tools.iter().all(|tool| tool.find().is_some())
+    }
+
     /// The language that [`Program::build`](crate::Program::build) takes a file for: by the
     /// extension, or by the text if there is none or it is `.txt`.
     pub fn detect(name: &str, bytes: &[u8]) -> Option<&'static Self> {
@@ -106,6 +119,11 @@ impl Language {
         if let Runtime::Command(_) = runtime {
             let unread = Source::new(String::new(), other::OTHER.grammar);
             return Some((&other::OTHER, unread, None));
+        } else if *runtime == Runtime::Helper
+            && Self::of(name).is_none()
+            && let Some(language) = Self::of_helper(name)
+        {
+            return Some((language, Source::new(decode_lines(bytes), language.grammar), None));
         }
         let (language, source, remark) = Self::read(name, bytes)?;
         let wants_pypy = *runtime == Runtime::PyPy || regex!(r"^#!.*pypy").is_match(&source.text);

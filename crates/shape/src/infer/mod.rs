@@ -52,8 +52,11 @@ pub struct Evidence {
     pub parameters: Option<Vec<Parameter>>,
     /// What `solution()` returns, if a source states it.
     pub result: Option<Type>,
-    /// Outputs of the user's generator.
+    /// Inputs that came without answers: stored ones, and the outputs of generators.
     pub generated: Vec<String>,
+    /// Whether a validator says what is legal and a generator makes the inputs, so that nothing is
+    /// lost by letting values be smaller than any that was seen.
+    pub is_validated: bool,
 }
 
 /// A shape that reads every sample, and what it leaves open.
@@ -63,6 +66,8 @@ pub struct Inference {
     pub text: String,
     /// The same, compiled.
     pub shape: Shape,
+    /// Its layout alone as text, with the widest bounds.
+    pub layout: String,
     /// What was taken from the samples and not from the limits.
     pub assumptions: Vec<Message>,
     /// The sentences of the limits that the shape does not keep to.
@@ -130,7 +135,7 @@ pub fn infer(evidence: &Evidence) -> Result<Inference, Unfit> {
         resisted(&samples[0], line.unwrap_or(0) + 1)
     })?;
     rules.assume_clocks();
-    rules.assume_ranges();
+    rules.assume_ranges(evidence.is_validated);
     rules.apply_types();
     rules.assume_lists();
     rules.assume_grids();
@@ -150,6 +155,7 @@ pub fn infer(evidence: &Evidence) -> Result<Inference, Unfit> {
         assumptions: assumptions(&rules),
         unread: unread::sentences(&statement, &outcomes, &text),
         unbounded: rules.unbounded,
+        layout: trial.text.clone(),
         text,
     })
 }

@@ -17,7 +17,7 @@ const UNBOUNDED: i64 = i64::MAX - (1 << 32);
 
 pub(super) struct Trial {
     pub draft: Draft,
-    text: String,
+    pub text: String,
     pub plan: Plan,
     pub tables: Vec<Table>,
 }

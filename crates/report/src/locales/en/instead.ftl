@@ -20,3 +20,5 @@ weak-few-hint = Widen the bounds in the box "Input shape".
 weak-alike-hint = Narrow the box "Input shape" to inputs that have other answers, or add such samples.
 doubt-inferred-hint = If the statement allows this input, work it out by hand, or check against another right program. If not, rule it out in the box "Input shape".
 doubt-many-hint = Only a checker can tell, which only the command line takes.
+collection-offer = testcase.ac has about 8,000 more Baekjoon problems, which need to be downloaded only once.
+collection-how-to-trust = None of the programs in { $name } runs until you agree.

@@ -153,3 +153,4 @@ slip-spacing-hint = The judge counts indents, runs of spaces and empty lines. Pr
 slip-digits = The numbers differ only in their last digits, and no tolerance was stated.
 slip-digits-hint = If the statement allows an error, put that sentence among the limits.
 report-judge-gentle = The judge's own tests are gentler than the statement allows, and it is known to accept programs that are too slow here.
+report-no-input-hint = The problem has no input, so there is nothing more to try.

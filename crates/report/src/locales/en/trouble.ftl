@@ -70,3 +70,6 @@ check-unknown-heading = This line looks like a sample's heading, but not like on
 check-stray-output = This output has no input above it.
 check-which-cph = cph keeps the tests of several programs there, and it is not clear which are yours. Give one of these to --tests: { $names }
 blame-spacing = Only the spacing differs. Check that the sample's spaces and empty lines were copied as they are.
+blame-missing-tool = { $role }, { $name }, needs { $tool }, which was not found.
+check-generated-nothing = The generator gave no input.
+note-generator-left-out = { $reason } The check goes on without it.

@@ -55,3 +55,5 @@ web-gone = banrye does not answer. Start it again; what you typed is kept.
 web-busy = Another tab is running a check. Wait for it, or cancel it there.
 web-too-large = That is more than the page takes: 8 MiB in all.
 web-not-text = That file is not text. Drop the source file, such as Main.java.
+web-collect = Download testcase.ac's problems
+web-trust = Trust this collection, and go on

@@ -20,3 +20,5 @@ weak-few-hint = '입력 형식' 칸의 범위를 넓혀 주세요.
 weak-alike-hint = 다른 답이 나오도록 '입력 형식' 칸의 범위를 좁히거나, 그런 예제를 넣어 주세요.
 doubt-inferred-hint = 문제가 허용하는 입력이라면 손으로 풀어 보거나 다른 정답 코드로 검사해 보세요. 아니라면 '입력 형식' 칸에 그 조건을 적어 주세요.
 doubt-many-hint = 채점기가 있어야 가릴 수 있으며, 채점기는 명령줄에서만 쓸 수 있습니다.
+collection-offer = testcase.ac에 백준 문제가 약 8,000개 더 있습니다. 한 번만 내려받으면 됩니다.
+collection-how-to-trust = 동의하기 전에는 { $name } 모음의 프로그램을 실행하지 않습니다.

@@ -70,3 +70,6 @@ check-unknown-heading = 이 줄은 예제의 제목처럼 보이지만 어떤 �
 check-stray-output = 이 출력 위에 짝이 되는 입력이 없습니다.
 check-which-cph = 여러 프로그램의 cph 테스트가 있어서 어느 것이 내 코드의 것인지 알 수 없습니다. 이 중 하나를 --tests에 주세요: { $names }
 blame-spacing = 공백만 다릅니다. 예제의 공백과 빈 줄이 그대로 복사되었는지 확인해 주세요.
+blame-missing-tool = { $role } { WITH($name, "을/를") } 실행하려면 { WITH($tool, "이/가") } 필요한데 찾지 못했습니다.
+check-generated-nothing = 생성기가 입력을 만들지 못했습니다.
+note-generator-left-out = { $reason } 이 생성기 없이 검사합니다.

@@ -55,3 +55,5 @@ web-gone = banrye가 응답하지 않습니다. banrye를 다시 실행하세요
 web-busy = 다른 탭에서 검사하는 중입니다. 끝날 때까지 기다리거나 그 탭에서 취소하세요.
 web-too-large = 내용이 너무 큽니다. 모두 합쳐 8 MiB까지 받을 수 있습니다.
 web-not-text = 텍스트 파일이 아닙니다. Main.java 같은 소스 파일을 놓아 주세요.
+web-collect = testcase.ac의 문제 내려받기
+web-trust = 이 모음을 믿고 계속하기

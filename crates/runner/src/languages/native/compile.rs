@@ -36,7 +36,8 @@ impl Recipe {
         for folder in &setup.include {
             flags.extend(["-I".into(), std::path::absolute(folder)?.into()]);
         }
-        Ok(Self { tool, compiler, file, flags, precompiles: false }.with(JUDGES_FLAGS))
+        let (precompiles, optimisation) = (false, "-O2");
+        Ok(Self { tool, compiler, file, flags, precompiles, optimisation }.with(JUDGES_FLAGS))
     }
 
     /// With more flags, which are parted by spaces.
@@ -71,7 +72,7 @@ impl Recipe {
 
     /// Builds the program as the judge would.
     pub(super) fn build(&self, site: &Site) -> Result<Compiled, Error> {
-        let recipe = self.with(if site.setup.is_draft { "-O0" } else { "-O2" });
+        let recipe = self.with(if site.setup.is_draft { "-O0" } else { self.optimisation });
         let program = site.scratch.path().join(PROGRAM);
         let entry = recipe.cache_entry(site)?;
         if entry.as_ref().is_some_and(|entry| entry.copy_to(&program)) {

@@ -121,6 +121,11 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
     if build.source.text.contains("testlib.h") || !site.setup.include.is_empty() {
         recipe = recipe.with("-DFOR_LINUX");
     }
+    // testlib defines hundreds of functions, and optimising those that nothing calls takes most of
+    // a build.
+    if build.source.text.contains("\"testlib.h\"") {
+        recipe.optimisation = "-O1 -fwhole-program";
+    }
     let main = source::functions(root, "main").pop();
     let mut reads_expected = false;
     if let Some(signature) = &site.signature {

@@ -48,8 +48,8 @@ impl Rules<'_> {
         })
     }
 
-    /// Bounds whatever has no bound yet by what the samples show.
-    pub(super) fn assume_ranges(&mut self) {
+    /// Bounds whatever has no bound yet by what the samples show, but from 1 if it `starts_low`.
+    pub(super) fn assume_ranges(&mut self, starts_low: bool) {
         let trial = self.trial;
         let field_of = |id: VariableId| {
             trial.draft.fields.iter().position(|field| field.name == trial.plan.variables[id].name)
@@ -98,7 +98,8 @@ impl Rules<'_> {
             }
             let is_free_count = variable.is_count
                 && (self.counts_cases(id) || is_stated && self.is_spare_count(id));
-            let low = if most.is_some() || is_free_count { low.min(variable.unit()) } else { low };
+            let starts_low = starts_low || most.is_some() || is_free_count;
+            let low = if starts_low { low.min(variable.unit()) } else { low };
             let high = if self.counts_cases(id) { high.max(2) } else { high };
             let [low, high] = [low, high].map(|value| write::scalar(&variable.kind, value));
             self.seen.extend(least.is_none().then(|| Comparison::new(&low, AtMost, name)));

@@ -1,13 +1,12 @@
-//! From a name and some parts to a problem.
+//! A problem with some of its parts replaced.
 
 use std::sync::Arc;
 
-use banrye_core::{Checker, Error, Input, Message, Problem, Reference, Result, message};
+use banrye_core::{Checker, Error, Input, Problem, Reference, Result};
 use banrye_shape::{Shape, ShapeSpace};
 
-use crate::manifest::FILE_NAME;
 use crate::samples::Sample;
-use crate::{Inputs, Limits, Probe, ProblemSpec, Source, built_in, folder, names};
+use crate::{Inputs, Limits, Probe, ProblemSpec, Source};
 
 /// What a user gives beside a problem's name, or in its place.
 #[derive(Clone, Default)]
@@ -29,35 +28,6 @@ pub struct Parts {
 }
 
 impl ProblemSpec {
-    /// The built-in problem of this name, or else the folder at this path. `note` hears of what is
-    /// passed over.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such problem, or one of its files is unreadable.
-    pub fn named(name: &str, note: &dyn Fn(Message)) -> Result<Self> {
-        let folder = folder::named(name);
-        match names::named(name)[..] {
-            [] => folder::read(folder.ok_or_else(|| unknown(name))?, note),
-            [entry] => {
-                if folder.is_some_and(|folder| folder.join(FILE_NAME).exists()) {
-                    note(message!("note-folder-hidden", name));
-                }
-                built_in::load(entry)
-            }
-            ref several => {
-                let offers = several.iter().map(|entry| names::offer(entry));
-                let cause = message!("usage-several-problems", name);
-                Err(Error::Plain([cause].into_iter().chain(offers).collect()))
-            }
-        }
-    }
-
-    /// Whether a name stands for a problem.
-    pub fn exists(name: &str) -> bool {
-        !names::named(name).is_empty() || folder::named(name).is_some()
-    }
-
     /// This problem with each given part in the place of its own. The samples are added to its own.
     ///
     /// # Errors
@@ -69,7 +39,7 @@ impl ProblemSpec {
             programs.rights = parts.rights.into_iter().map(helper).collect();
         }
         if let Some(generator) = parts.generator {
-            programs.generators = vec![helper(generator)];
+            (programs.generators, programs.has_spare_generators) = (vec![helper(generator)], false);
         }
         programs.validator = parts.validator.map(helper).or(programs.validator.take());
         programs.checker = parts.checker.map(helper).or(programs.checker.take());
@@ -119,12 +89,4 @@ impl Checker for ThroughText {
             self.own(input).and_then(|(reference, input)| Some((reference.checker()?, input)));
         own.is_some_and(|(checker, input)| checker.accepts(&input, answer, output))
     }
-}
-
-fn unknown(name: &str) -> Error {
-    let near = names::suggestions(name);
-    let advice = [message!("usage-see-problems"), message!("usage-any-problem")];
-    Error::Plain(
-        [message!("usage-unknown-problem", name)].into_iter().chain(near).chain(advice).collect(),
-    )
 }
