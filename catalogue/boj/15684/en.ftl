@@ -1,0 +1,1 @@
+p15684-promise = Two rungs at the same height must not touch.

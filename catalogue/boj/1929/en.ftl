@@ -1,0 +1,1 @@
+p1929-promise = There must be at least one prime from M to N.
