@@ -105,6 +105,8 @@ fn code(folder: &Path, judge: &str, site: &str) -> Result<Code> {
         let path = folder.join(file);
         if path.exists() { format!("include_str!({path:?})") } else { "\"\"".to_owned() }
     });
+    let is_function =
+        manifest.shape.as_ref().map_or(judge == "programmers", |shape| shape.contains("solution("));
     let id = manifest.id.clone().unwrap_or(number.to_string());
     let mut inner = String::from_iter(modules.iter().map(|module| format!("pub mod {module}; ")));
     let promise = format!("p{number}-promise");
@@ -116,7 +118,7 @@ fn code(folder: &Path, judge: &str, site: &str) -> Result<Code> {
         module: format!("#[path = {folder:?}] mod {name} {{ {inner}}}\n"),
         entry: format!(
             "Entry {{ site: Site::{site}, number: {number}, id: {id:?}, titles: [{ko:?}, {en:?}], \
-             former_titles: &{former_titles:?}, level: {level:?}, \
+             former_titles: &{former_titles:?}, level: {level:?}, is_function: {is_function}, \
              manifest: {text}, messages: [{korean}, {english}], mistakes: {mistakes}, \
              extras: {extras}, problem: {problem} }},\n"
         ),

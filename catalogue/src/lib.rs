@@ -29,6 +29,8 @@ pub struct Entry {
     pub former_titles: &'static [&'static str],
     /// How hard its judge rates it, such as `Lv. 2` or `Gold`.
     pub level: &'static str,
+    /// Whether a learner writes a `solution()`, and not a whole program.
+    pub is_function: bool,
     /// The text of its `problem.toml`.
     pub manifest: &'static str,
     /// Its own messages in Korean and in English, as Fluent; empty if it has none. A mistake's id

@@ -115,6 +115,10 @@ fn a_built_in_problem_comes_first_but_the_form_chooses_between_judges() {
     let ran = dir.run("check 1844 both.py");
     assert_eq!(ran.code, 2);
     assert_has(&ran.err, &["programmers:1844", "boj:1844"]);
+    // Programmers' 12969 reads standard input too.
+    write_problem(&dir, "testcase/boj/12969", "셋째");
+    dir.run("collection update");
+    assert_has(&dir.run("check 12969 wrong.py").err, &["programmers:12969", "boj:12969"]);
     assert_eq!(dir.feed("solve 1844", "[[1,1]]").out, "2\n");
     assert_eq!(dir.feed("solve 2178", "2 2\n10\n11").out, "3\n");
     assert_eq!(dir.feed("solve upstream/testcase/boj/2178", "2\n4 5").out, "5\n");

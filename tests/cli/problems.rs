@@ -14,7 +14,7 @@ fn problems_are_listed_searched_and_named_as_people_type_them() {
         )
     };
     let counts = ["", "boj", "no such"].map(|words| numbers(words).len());
-    assert_eq!(counts, [ENTRIES.len(), 16, 0]);
+    assert_eq!(counts, [ENTRIES.len(), 127, 0]);
     assert_has(&dir.run("problems 소수 찾기 lv1").out, &["12921  Lv. 1"]);
     assert_eq!(numbers("숨바꼭질"), [1697, 13549, 13913]);
     for (name, answer) in

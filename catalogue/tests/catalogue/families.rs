@@ -29,7 +29,7 @@ fn fault(problem: &Loaded, input: &Input) -> Option<String> {
         .all(|line| line.is_some_and(|it| is_quotable(&it) && reads_back(&it)))
     {
         "has no sound form on one line"
-    } else if problem.answer(input).is_empty() {
+    } else if problem.reference.as_ref().unwrap().answer(input).is_none() {
         "has no answer"
     } else {
         return None;
@@ -115,6 +115,9 @@ fn a_broken_promise_makes_an_input_illegal() {
         ("17142", "4 2  2 0 0 0  0 0 0 0  0 0 0 0  0 0 0 0"),
         ("19238", "2 1 5  0 0  0 0  1 1  1 2 1 2"),
         ("19238", "2 1 5  0 1  0 0  1 1  1 1 1 2"),
+        ("7785", "2\na leave\na enter"),
+        ("15684", "3 2 1\n1 1\n1 2"),
+        ("17779", &format!("7\n9 10 {}9 {}", "1 ".repeat(39), "1 ".repeat(7))),
         ("1844", "[[1,0]]"),
         ("43162", "2, [[1,1],[0,1]]"),
         ("43163", "'aaa', 'aaa', ['aaa','aab','aac']"),

@@ -1,6 +1,5 @@
 //! What tells the judges apart, since they share numbers and titles.
 
-use banrye_core::Site;
 use lazy_regex::regex_is_match;
 
 /// How a program takes its input.
@@ -25,14 +24,6 @@ impl Form {
             (true, false) => Self::Function,
             (false, true) => Self::Program,
             _ => Self::Unclear,
-        }
-    }
-
-    pub(crate) fn site(self) -> Option<Site> {
-        match self {
-            Self::Function => Some(Site::Programmers),
-            Self::Program => Some(Site::Boj),
-            Self::Unclear => None,
         }
     }
 }

@@ -55,24 +55,20 @@ impl Library {
         names::search(self.all(), words)
     }
 
-    /// Every problem with this id, number, title or URL. A built-in one hides the collections',
-    /// except that a program's form chooses between the judges of a bare number.
+    /// Every problem with this id, number, title or URL. A built-in one hides the collections', but
+    /// not the other judge's number from a program. Of several, the program's form may choose.
     pub fn named(&self, name: &str, form: Option<Form>) -> Vec<&Listing> {
-        let built_in = names::named(Self::built_in(), name);
-        let is_open = form.is_some() && matches!(numbered(name.trim()), Some((None, _)));
-        let fits = |it: &&Listing| it.site == form.and_then(Form::site);
-        if !built_in.is_empty() && (!is_open || built_in.iter().any(fits)) {
-            return built_in;
+        let mut found = names::named(Self::built_in(), name);
+        if found.is_empty() || form.is_some() && is_bare_number(name) {
+            let sites = Vec::from_iter(found.iter().map(|it| it.site));
+            let is_shown =
+                |it: &&Listing| sites.is_empty() || it.site.is_some() && !sites.contains(&it.site);
+            found.extend(names::named(&self.collected().0, name).into_iter().filter(is_shown));
         }
-        let is_hidden =
-            |it: &&Listing| built_in.iter().any(|own| it.site.is_none() || it.site == own.site);
-        let collected =
-            names::named(&self.collected().0, name).into_iter().filter(|it| !is_hidden(it));
-        let mut all = Vec::from_iter(built_in.iter().copied().chain(collected));
-        if all.iter().any(|it| it.site.is_some() && fits(&it)) {
-            all.retain(|it| it.site.is_none() || fits(it));
+        if form.is_some() && found.iter().any(|it| it.form() == form) {
+            found.retain(|it| it.form().is_none() || it.form() == form);
         }
-        all
+        found
     }
 
     /// Whether a name stands for a problem.
@@ -177,10 +173,14 @@ fn is_baekjoon_number(name: &str) -> bool {
     })
 }
 
-/// Whether a name is the bare number of a `solution()` on Programmers, and one of Baekjoon's.
+fn is_bare_number(name: &str) -> bool {
+    matches!(numbered(name.trim()), Some((None, _)))
+}
+
+/// Whether a name is the bare number of a built-in `solution()`, and one of Baekjoon's too.
 fn is_of_both(name: &str, listing: &Listing) -> bool {
-    let is_function = listing.entry().is_some_and(|entry| entry.manifest.contains("solution("));
-    is_function && is_baekjoon_number(name) && matches!(numbered(name.trim()), Some((None, _)))
+    let is_function = listing.entry().is_some_and(|entry| entry.is_function);
+    is_function && is_bare_number(name) && is_baekjoon_number(name)
 }
 
 /// Built-in titles that may have been meant. A number that is one digit off is simply another problem.

@@ -7,7 +7,7 @@ use banrye_core::{Message, Result, Site, message};
 
 use crate::collection::{Collection, Member};
 use crate::names::{plain, short};
-use crate::{ENTRIES, Entry, Names, ProblemSpec, built_in, folder};
+use crate::{ENTRIES, Entry, Form, Names, ProblemSpec, built_in, folder};
 
 /// A built-in problem, or one in a collection.
 pub struct Listing {
@@ -69,6 +69,13 @@ impl Listing {
         } else {
             None
         }
+    }
+
+    /// The form of its programs, as far as that is known before it is loaded.
+    pub(crate) fn form(&self) -> Option<Form> {
+        let of_judge = self.site.map(|site| site == Site::Programmers);
+        let is_function = self.entry().map(|entry| entry.is_function).or(of_judge)?;
+        Some(if is_function { Form::Function } else { Form::Program })
     }
 
     /// A name that no other problem has, whatever the program's form or the other collections.

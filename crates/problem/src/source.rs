@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use banrye_core::text::decode_lines;
 use banrye_core::{Error, Result, message};
+use lazy_regex::regex_is_match;
 
 /// For source code, limits and everything else that a person writes.
 const LARGEST_WRITTEN: u64 = 4 << 20;
@@ -93,9 +94,14 @@ impl Source {
         crate::samples::plain(&self.text())
     }
 
-    /// This program, looking for headers where `testlib.h` is.
+    /// This program, looking for headers where `testlib.h` is. One that needs none looks nowhere, so
+    /// that the standard library's precompiled header can serve.
     pub(crate) fn near_testlib(self) -> Self {
-        Self { folder: self.folder.as_deref().and_then(testlib_near), ..self }
+        let has_headers = regex_is_match!(r#"testlib|#\s*include\s*""#, &self.text());
+        Self {
+            folder: self.folder.as_deref().filter(|_| has_headers).and_then(testlib_near),
+            ..self
+        }
     }
 }
 

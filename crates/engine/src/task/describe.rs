@@ -110,7 +110,8 @@ impl Task {
 
     /// What was assumed is only known to hold of a shape that `is_unedited`.
     fn note_what_is_open(&mut self, inference: &Inference, is_unedited: bool) {
-        if is_unedited {
+        // With a generator and a validator, the shape neither makes inputs nor bounds them.
+        if is_unedited && (self.generators.is_empty() || !self.defers_to_validator()) {
             self.assumptions = inference.assumptions.clone();
             self.unbounded = inference.unbounded.clone();
         }

@@ -34,6 +34,9 @@ fn a_name_or_a_folder_tells_the_problem() {
         ("프로그래머스/1/12969. 직사각형 별찍기/main.py", PROGRAM, "12969"),
         ("baekjoon-programmers/백준/Gold/16236. 아기 상어/아기 상어.py", PROGRAM, "shark"),
         ("2178/1697.py", PROGRAM, "1697"),
+        ("예산.py", PROGRAM, "2512"),
+        ("예산.py", FUNCTION, "12982"),
+        ("백준/Gold/7569. 토마토/토마토.py", PROGRAM, "7569"),
     ] {
         assert_eq!(found(path, code, ""), Some(id), "{path}");
     }
@@ -66,14 +69,13 @@ fn clues_that_are_unsure_or_at_odds_tell_nothing() {
         ("숨바꼭질_6.py", PROGRAM),
         // The same number or title at another judge, or of a problem that is not built in.
         ("1835.py", PROGRAM),
-        ("예산.py", PROGRAM),
         ("swea/1697.py", PROGRAM),
         ("백준/Gold/12969. ABC/ABC.py", PROGRAM),
-        ("백준/Gold/7569. 토마토/토마토.py", PROGRAM),
+        ("토마토.py", PROGRAM),
         ("2178/1000.py", PROGRAM),
         ("2178.py", "# boj.kr/1697\n"),
-        ("토마토.py", "# 백준 7569\n"),
-        ("a.py", "# boj.kr/7569, like boj.kr/7576\n"),
+        ("토마토.py", "# 백준 7570\n"),
+        ("a.py", "# boj.kr/7570, like boj.kr/7576\n"),
         ("a.py", "import sys\n# 캐시\ndef solution(x): pass\n"),
     ] {
         assert_eq!(found(path, code, ""), None, "{path}: {code}");

@@ -1,7 +1,7 @@
 //! By a name or by a search.
 
 use banrye_core::Error;
-use banrye_problem::{ENTRIES, Entry, Library, ProblemSpec};
+use banrye_problem::{ENTRIES, Entry, Form, Library, ProblemSpec};
 
 fn search(words: &str) -> Vec<&'static Entry> {
     Library::default().search(words).iter().filter_map(|it| it.entry()).collect()
@@ -54,15 +54,15 @@ fn problems_are_found_by_every_name() {
 
 #[test]
 fn every_problem_has_its_number_and_its_url_to_itself_and_answers_to_its_titles() {
-    assert!(ENTRIES.len() > 280);
+    assert!(ENTRIES.len() > 400);
     for entry in ENTRIES {
         for name in [entry.number.to_string(), entry.site.url(entry.number)] {
             assert_eq!(find(&name).map(|it| it.id), Some(entry.id));
         }
         for title in entry.titles {
             assert!(named(title).iter().any(|it| it.id == entry.id), "{title}");
-            // The search problems are named by their titles in the docs.
-            assert!(entry.mistakes == 0 || find(title).is_some(), "{title}");
+            // The search problems are named by their titles in the docs. Baekjoon has two 토마토.
+            assert!(entry.mistakes == 0 || find(title).is_some() || title == "토마토", "{title}");
         }
     }
 }
@@ -72,6 +72,16 @@ fn a_shared_title_offers_each_problem() {
     let said = complaint("소수찾기");
     assert!(said[0].starts_with("usage-several-problems"), "{said:?}");
     assert!(said.len() == 3 && said[1].contains("12921") && said[2].contains("42839"), "{said:?}");
+}
+
+#[test]
+fn a_program_s_form_chooses_between_two_judges_titles() {
+    let library = Library::default();
+    let found = |form| library.find("예산", Some(form)).ok().map(|it| it.id.as_str());
+    assert_eq!(
+        [Form::Program, Form::Function, Form::Unclear].map(found),
+        [Some("2512"), Some("12982"), None]
+    );
 }
 
 #[test]
@@ -85,7 +95,7 @@ fn a_near_title_is_suggested_and_a_near_number_is_not() {
 #[test]
 fn a_search_takes_parts_of_names_levels_and_judges() {
     assert_eq!(numbers("").len(), ENTRIES.len());
-    assert_eq!(numbers("숨바꼭질"), [1697, 13549, 13913]);
+    assert_eq!(numbers("숨바꼭질"), [1697, 12851, 13549, 13913]);
     for words in ["두큐합", "두 큐 합", "큐 같게", "11866 프로그래머스 큐", "programmers:118667"]
     {
         assert_eq!(numbers(words), [118667], "{words}");
@@ -93,7 +103,7 @@ fn a_search_takes_parts_of_names_levels_and_judges() {
     for level in ["lv2", "Lv. 2", "level 2", "레벨2"] {
         assert_eq!(numbers(&format!("소수 찾기 {level}")), [42839], "{level}");
     }
-    assert_eq!(numbers("백준 실버"), [1012, 1697, 2178, 2667]);
+    assert_eq!(numbers("백준 실버 숨바꼭질"), [1697]);
     assert!(search("lv4").iter().all(|entry| entry.level == "Lv. 4") && !search("lv4").is_empty());
     assert_eq!(numbers("https://boj.kr/2178"), [2178]);
     assert_eq!(numbers("no such"), [0; 0]);

@@ -139,8 +139,8 @@ impl Words {
     /// Adds the lines that no input reached, of which there may be none.
     pub fn add_unreached(&mut self, numbers: &[usize], findings: &Findings, texts: &Texts) {
         let id = if numbers.is_empty() { "report-all-reached" } else { "report-unreached" };
-        let lines = numbers.iter().map(|&number| Line::new(number, findings));
-        self.unreached = Some((t!(texts, id, name = findings.source.name()), lines.collect()));
+        let lines = Line::all(numbers, findings);
+        self.unreached = Some((t!(texts, id, name = findings.source.name()), lines));
     }
 
     /// Whether the counterexample is too long for the screen, or for the command that replays it.

@@ -2,6 +2,7 @@
 
 use banrye_core::{Message, Site, message};
 use banrye_engine::{Conclusion, Findings, Task};
+use banrye_judge::Verdict;
 use banrye_runner::{Language, Remark};
 
 use crate::locales::Texts;
@@ -23,12 +24,22 @@ pub(super) fn all(findings: &Findings, texts: &Texts) -> Vec<String> {
     messages.extend(few.map(|report| message!("note-cut-short", count = report.random_cases)));
     let unrepeatable = findings.failure().filter(|failure| !failure.repeatable);
     messages.extend(unrepeatable.map(|_| message!("note-unrepeatable")));
+    messages.extend(lone_right_program(findings));
 
     // Beside an inferred input they are part of the report.
     let is_asked = matches!(findings.conclusion(), Conclusion::Differs(_));
     let has_used_shape = report.is_some_and(|report| report.tests.is_empty()) && !is_asked;
     let assumed = correctable_assumptions(&findings.task, texts).filter(|_| has_used_shape);
     assumed.into_iter().chain(messages.iter().map(|message| texts.say(message))).collect()
+}
+
+/// The program behind a wrong answer, if it is the only one and the report names the problem instead.
+fn lone_right_program(findings: &Findings) -> Option<Message> {
+    let (task, failure) = (&findings.task, findings.failure()?);
+    let [right] = &task.spec.programs.rights[..] else { return None };
+    let is_wrong = findings.conclusion() == Conclusion::Failed(Verdict::WrongAnswer);
+    (is_wrong && task.spec.names.titles.is_some() && !task.is_sample(&failure.input))
+        .then(|| message!("note-lone-right", name = right.name()))
 }
 
 /// The [`assumptions`], and how to correct them.

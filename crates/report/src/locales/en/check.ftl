@@ -34,3 +34,4 @@ progress-stuck = Unconfirmed so far: it seems stuck on this input: { $input }
 note-newer-java-may-lack = Line { $line } needs a newer Java than Java 11, which the judge may not have: { $feature }
 note-outvoted = { $name } disagrees with the other programs on { $count } inputs. Their majority decided.
 progress-tracing = Looking for lines that no input reached
+note-lone-right = The right answer here is the output of one program, { $name }. If the statement says otherwise, go by the statement.

@@ -34,3 +34,4 @@ progress-stuck = 아직 확인 전이지만, 이 입력에서 끝나지 않는 �
 note-newer-java-may-lack = { $line }번째 줄은 Java 11보다 새로운 Java가 필요해서 채점 서버에서 컴파일되지 않을 수 있습니다: { $feature }
 note-outvoted = { WITH($name, "은/는") } 입력 { $count }개에서 다른 비교 코드들과 답이 다릅니다. 다수의 답을 따랐습니다.
 progress-tracing = 실행되지 않은 줄을 찾는 중
+note-lone-right = 여기서 정답은 { $name } 코드 하나의 출력입니다. 문제의 설명과 다르다면 문제를 따르세요.

@@ -79,9 +79,10 @@ impl Recipe {
             os::make_executable(&program)?;
             return Ok(Ok(String::new()));
         }
-        // A second standard is tried only after a refusal, and a draft's time is short.
+        // Another standard is tried only after a refusal, and a draft's time is short.
         let standards = self.flags.iter().filter(|flag| flag.to_string_lossy().starts_with("-std"));
-        let is_usual = standards.count() == 1 && !site.setup.is_draft;
+        let is_first = standards.count() == 1 + usize::from(site.setup.newest_standard);
+        let is_usual = is_first && !site.setup.is_draft;
         let recipe = recipe.precompiled(site, "precompiled", is_usual)?;
         let compiled = recipe.link(site, PROGRAM, os::LINK_FLAGS)?;
         if let Some(entry) = entry.filter(|_| compiled.is_ok()) {

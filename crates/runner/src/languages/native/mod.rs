@@ -124,7 +124,7 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
     // testlib defines hundreds of functions, and optimising those that nothing calls takes most of
     // a build.
     if build.source.text.contains("\"testlib.h\"") {
-        recipe.optimisation = "-O1 -fwhole-program";
+        recipe.optimisation = "-Og -fwhole-program";
     }
     let main = source::functions(root, "main").pop();
     let mut reads_expected = false;
