@@ -180,7 +180,9 @@ fn each_trouble_is_named() {
     // Nothing listens on a port that was just let go.
     let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     dir.run("collection add upstream");
+    git(&dir, "init --quiet --bare ../empty.git");
     for (line, part) in [
+        ("add empty.git", "no problem folder"),
         (&*format!("add http://{closed}/set.git"), "Check the network"),
         ("add samples", "no problem folder"),
         ("add nowhere", "neither a folder nor a Git URL"),

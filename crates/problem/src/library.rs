@@ -5,6 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use banrye_core::{Error, Message, Result, Site, message, nearest};
 use itertools::Itertools;
 
+use crate::collection::TESTCASE_AC_NAME;
 use crate::names::{self, numbered, short};
 use crate::{Collections, ENTRIES, Form, Listing, ProblemSpec, folder};
 
@@ -135,10 +136,8 @@ impl Library {
     }
 
     fn has_testcase_ac(&self) -> bool {
-        self.collected()
-            .0
-            .iter()
-            .any(|it| it.collection() == Some(crate::collection::TESTCASE_AC_NAME))
+        let mut names = self.collected().0.iter().filter_map(Listing::collection);
+        names.any(|name| name.starts_with(TESTCASE_AC_NAME))
     }
 
     fn unknown(&self, name: &str) -> Error {

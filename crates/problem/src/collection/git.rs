@@ -33,12 +33,11 @@ pub(super) fn is_bare(folder: &Path) -> bool {
     folder.join("HEAD").is_file() && folder.join("objects").is_dir()
 }
 
-/// Makes a partial clone in an empty folder, and gives its commit.
+/// Makes a partial clone in an empty folder, and gives its commit, which is empty if it has none.
 pub(super) fn clone_trees(source: &str, folder: &Path, watcher: Watcher) -> Result<String> {
     let git = Git { source, folder, watcher, label: message!("progress-connecting") };
     let flags = ["--progress", "--no-local", "--depth=1", "--filter=blob:none", "--no-checkout"];
     git.run(&[&["clone"], &flags[..], &["--", source, "."]].concat(), "")?;
-    // A repository with no commit has no problems, which is said later.
     Ok(git.run(&["rev-list", "--max-count=1", "--all"], "")?.trim().to_owned())
 }
 

@@ -4,24 +4,24 @@
 //! their files. A change fills a new folder and then replaces that file by a rename, so whenever it is
 //! cut short, the old state is whole. The file is stored data: every later release must open it.
 
+mod address;
 mod copy;
+mod fetch;
 mod git;
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use banrye_core::{Error, Message, Result, Site, message};
 use itertools::Itertools;
-use lazy_regex::{regex_is_match, regex_replace_all};
 use serde::{Deserialize, Serialize};
 
-/// What stands for testcase.ac's repository in the place of a path or a URL.
-pub const TESTCASE_AC: &str = "testcase.ac";
-const TESTCASE_AC_URL: &str = "https://github.com/testcase-ac/testcase-ac";
-/// The name that its URL gives it, and so does a clone's folder.
-pub(crate) const TESTCASE_AC_NAME: &str = "testcase-ac";
+pub use address::TESTCASE_AC;
+pub(crate) use address::TESTCASE_AC_NAME;
+pub use fetch::Step;
+use fetch::{Watcher, fetch};
 
 const FILE_NAME: &str = "collection.json";
 const FORMAT: u64 = 1;
@@ -30,7 +30,7 @@ const FORMAT: u64 = 1;
 pub struct Collections(PathBuf);
 
 /// One collection.
-#[derive(Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct Collection {
     format: u64,
     /// The URL or the absolute path that it comes from.
@@ -64,27 +64,6 @@ pub(crate) struct Member {
     pub(crate) site: Option<Site>,
     pub(crate) number: Option<u32>,
     pub(crate) titles: [String; 2],
-}
-
-/// What happens while a collection is fetched.
-pub enum Step {
-    /// What is being done, and how many of how many things are done.
-    Doing(Message, Option<[usize; 2]>),
-    /// Something in it was passed over.
-    Note(Message),
-}
-
-/// Who hears of a fetch, and can end it.
-#[derive(Clone, Copy)]
-struct Watcher<'a> {
-    tell: &'a dyn Fn(Step),
-    interrupt: &'a AtomicBool,
-}
-
-impl Watcher<'_> {
-    fn may_go_on(self) -> Result<()> {
-        if self.interrupt.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
-    }
 }
 
 impl Collection {
@@ -147,18 +126,13 @@ impl Collections {
 
     /// The stored spelling of a name.
     fn known(&self, name: &str) -> Result<String> {
-        let (names, wanted) = (self.names(), name_for(&expanded(name)));
-        match names
-            .iter()
-            .find(|known| [name, &wanted].iter().any(|it| known.eq_ignore_ascii_case(it)))
-        {
-            Some(known) => Ok(known.clone()),
+        let stored = self.names();
+        let names = stored.iter().map(String::as_str).collect_vec();
+        let wanted = if address::is_testcase_ac(name) { TESTCASE_AC_NAME } else { name };
+        match names.iter().find(|known| known.eq_ignore_ascii_case(wanted)) {
+            Some(&known) => Ok(known.to_owned()),
             None if names.is_empty() => Err(message!("collection-none").into()),
-            None => Err(Error::unknown(
-                "collection-unknown",
-                name,
-                &names.iter().map(String::as_str).collect_vec(),
-            )),
+            None => Err(Error::unknown("collection-unknown", name, &names)),
         }
     }
 
@@ -175,15 +149,8 @@ impl Collections {
         tell: &dyn Fn(Step),
         interrupt: &AtomicBool,
     ) -> Result<Collection> {
-        let source = match Path::new(source).is_dir() {
-            true => std::path::absolute(source)
-                .map_err(unwritable(source.as_ref()))?
-                .display()
-                .to_string(),
-            false if is_url(&expanded(source)) => expanded(source),
-            false => return Err(message!("collection-no-source", source).into()),
-        };
-        let name = name_for(name.unwrap_or(&source));
+        let source = address::resolved(source)?;
+        let name = address::name_for(name.unwrap_or(&source));
         let _lock = self.lock()?;
         let earlier = self.names().into_iter().find(|known| known.eq_ignore_ascii_case(&name));
         match earlier.map(|name| self.read(&name)).transpose()? {
@@ -192,18 +159,8 @@ impl Collections {
             }
             Some(earlier) => fetch(earlier, Watcher { tell, interrupt }),
             None => {
-                let ((commit, is_trusted, files, members), folder) =
-                    (Default::default(), self.0.join(&name));
-                let new = Collection {
-                    format: FORMAT,
-                    source,
-                    commit,
-                    is_trusted,
-                    files,
-                    members,
-                    name,
-                    folder,
-                };
+                let folder = self.0.join(&name);
+                let new = Collection { format: FORMAT, source, name, folder, ..Default::default() };
                 fetch(new, Watcher { tell, interrupt })
             }
         }
@@ -259,78 +216,6 @@ impl Collections {
     }
 }
 
-fn fetch(collection: Collection, watcher: Watcher) -> Result<Collection> {
-    let (folder, mut files) = (collection.folder.clone(), collection.files.clone());
-    let fetched = filled(collection, watcher).and_then(|new| new.store().map(|()| new));
-    fetched.iter().for_each(|new| files.clone_from(&new.files));
-    // The files that are not in use are the old ones, or what a failure or a killed banrye has left.
-    let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-    for entry in
-        entries.filter(|entry| entry.file_name() != FILE_NAME && entry.file_name() != *files)
-    {
-        let _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
-    }
-    let _ = fs::remove_dir(&folder);
-    fetched
-}
-
-/// The collection as its source now has it. Nothing that is in use is changed.
-fn filled(collection: Collection, watcher: Watcher) -> Result<Collection> {
-    let Collection { source, folder, .. } = &collection;
-    let fresh = |prefix| {
-        let made = fs::create_dir_all(folder)
-            .and_then(|()| tempfile::Builder::new().prefix(prefix).tempdir_in(folder));
-        made.map(tempfile::TempDir::keep).map_err(unwritable(folder))
-    };
-    let (from, commit) = if is_url(source) || git::is_bare(source.as_ref()) {
-        let clone = fresh("clone-")?;
-        let commit = git::clone_trees(source, &clone, watcher)?;
-        if collection.commit.as_ref() == Some(&commit) && collection.files().is_dir() {
-            return Ok(collection);
-        }
-        git::check_out_problems(source, &clone, watcher)?;
-        (clone, Some(commit))
-    } else {
-        (source.into(), None)
-    };
-    let files = fresh("files-")?;
-    let members = copy::problems(&from, &files, &collection.name, commit.is_some(), watcher)?;
-    if members.is_empty() {
-        let cause = message!("collection-empty", source = source.as_str());
-        return Err(Error::Plain(vec![cause, message!("folder-how-to-make")]));
-    }
-    let files = files.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Collection { commit, files, members, ..collection })
-}
-
 fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> Error {
     move |error| Error::io("io-write", path, &error)
-}
-
-/// The URL that people shorten.
-fn expanded(source: &str) -> String {
-    match source.trim().trim_end_matches('/') {
-        short if regex_is_match!(r"(?i)^(https?://)?(www\.)?testcase[.-]ac$", short) => {
-            TESTCASE_AC_URL.to_owned()
-        }
-        short if short.starts_with("github.com/") => format!("https://{short}"),
-        whole => whole.to_owned(),
-    }
-}
-
-fn is_url(source: &str) -> bool {
-    regex_is_match!(r"^((https?|ssh|git|file)://|\w[\w.-]*@[\w.-]+:)", source)
-}
-
-/// The last part of a path or a URL, as the name of a folder on any system.
-fn name_for(source: &str) -> String {
-    let real = Path::new(source).canonicalize().ok().filter(|_| Path::new(source).is_absolute());
-    let source = real.map_or(source.to_owned(), |path| path.display().to_string());
-    let parts = source.rsplit(['/', '\\', ':']).map(|part| part.trim_end_matches(".git"));
-    let last = parts.into_iter().find(|part| !part.is_empty()).unwrap_or_default();
-    let plain = String::from_iter(
-        last.chars().map(|c| if c.is_alphanumeric() || c == '_' { c } else { '-' }),
-    );
-    let plain = regex_replace_all!("-+", plain.trim_matches('-'), "-");
-    if plain.is_empty() { "problems".to_owned() } else { plain.into_owned() }
 }
