@@ -110,8 +110,8 @@ fn a_built_in_problem_comes_first_but_the_form_chooses_between_judges() {
     dir.run("collection add upstream --yes");
     dir.write("function.py", "def solution(maps):\n    return 0\n");
     dir.write("both.py", "def solution():\n    print(input())\nsolution()\n");
-    assert_has(&dir.run("check 1844 wrong.py --cases 60").out, &["Baekjoon 1844"]);
-    assert_has(&dir.run("check 1844 function.py --cases 60").out, &["Programmers 1844"]);
+    assert_has(&dir.run("check 1844 wrong.py --cases 60").out, &["(같은 번호)"]);
+    assert_has(&dir.run("check 1844 function.py --cases 60").out, &["(Shortest"]);
     let ran = dir.run("check 1844 both.py");
     assert_eq!(ran.code, 2);
     assert_has(&ran.err, &["programmers:1844", "boj:1844"]);

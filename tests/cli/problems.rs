@@ -16,7 +16,7 @@ fn problems_are_listed_searched_and_named_as_people_type_them() {
     let counts = ["", "boj", "no such"].map(|words| numbers(words).len());
     assert_eq!(counts, [ENTRIES.len(), 127, 0]);
     assert_has(&dir.run("problems 소수 찾기 lv1").out, &["12921  Lv. 1"]);
-    assert_eq!(numbers("숨바꼭질"), [1697, 13549, 13913]);
+    assert_eq!(numbers("숨바꼭질"), [1697, 12851, 13549, 13913]);
     for (name, answer) in
         [("숨바꼭질", "4"), ("숨바꼭질 3", "2"), ("boj:13549", "2"), ("https://boj.kr/1697", "4")]
     {

@@ -14,8 +14,9 @@ use crate::source::{files_in, lower_name};
 use crate::{Dialect, Limits, Names, Probe, ProblemSpec, Programs, Source};
 
 const METADATA: &str = "metadata.yaml";
-/// The languages of right programs, from the one that answers soonest.
-const QUICKEST_FIRST: [&str; 7] = ["cpp", "c", "rust", "java", "go", "csharp", "python"];
+/// The languages of right programs: the quick ones first, and last those that learners seldom have.
+const PREFERRED: [&str; 9] =
+    ["cpp", "c", "java", "javascript", "python", "kotlin", "rust", "go", "csharp"];
 
 #[derive(serde::Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -144,7 +145,7 @@ pub(super) fn read(folder: &Folder, note: &dyn Fn(Message)) -> Result<ProblemSpe
         samples,
         probes: named("testcase").filter(is_input).map(stored).collect::<Result<_>>()?,
         programs: Programs {
-            rights: Vec::from_iter(quickest(programs("correct")?)),
+            rights: Vec::from_iter(preferred(programs("correct")?)),
             generators: programs("generator")?,
             fixed_generators: programs("singlegen")?,
             validator: programs("validator.")?.pop(),
@@ -158,9 +159,9 @@ pub(super) fn read(folder: &Folder, note: &dyn Fn(Message)) -> Result<ProblemSpe
 }
 
 /// Of those whose toolchain is installed, or else of all, so that an error can name the missing one.
-fn quickest(mut rights: Vec<Source>) -> Option<Source> {
+fn preferred(mut rights: Vec<Source>) -> Option<Source> {
     let language = |file: &Source| Language::of_helper(file.name());
-    let place = |id| QUICKEST_FIRST.iter().take_while(|&&quicker| quicker != id).count();
+    let place = |id| PREFERRED.iter().take_while(|&&better| better != id).count();
     rights.sort_by_key(|file| language(file).map(|it| place(it.id)));
     let installed =
         rights.iter().position(|file| language(file).is_some_and(Language::is_installed));
