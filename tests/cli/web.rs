@@ -150,7 +150,8 @@ fn without_a_sandbox_the_page_asks_before_it_runs_a_collection() {
     let dir = crate::collections::with_upstream();
     dir.run("collection add upstream");
     let server = Server::with(&dir, "--no-sandbox");
-    let form = json!({ "problem": "31000", "code": "print(5)", "language": "python", "input": "2\n4 5" });
+    let form =
+        json!({ "problem": "31000", "code": "print(5)", "language": "python", "input": "2\n4 5" });
     let consent = server.news(&form, "error")["offer"][1].clone();
     assert_eq!(consent, json!({ "trust": "upstream" }));
     server.news(&json!({ "consent": consent }), "done");
