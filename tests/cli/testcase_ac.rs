@@ -111,6 +111,7 @@ fn a_generator_that_gives_no_input_does_not_end_the_check() {
 #[test]
 fn with_no_right_program_a_crash_is_still_found_and_nothing_passes() {
     let dir = folder(&[("generator.py", "gen.py"), ("validator.py", VALIDATOR)]);
+    assert_has(&dir.run("check p wrong.py").out, &["has no right program", "--against"]);
     dir.write("crash.py", "input()\nprint(input().split()[2])\n");
     assert_eq!(
         [verdict(&dir, "crash.py"), verdict(&dir, "wrong.py")],

@@ -112,7 +112,6 @@ impl Trial<'_> {
                 .check(program, &self.settings, &progress)
                 .map_err(|error| task.blame(error));
         }
-        // An input that a validator vouches for can show a crash, even with no answer.
         let is_vouched = task.spec.programs.validator.is_some() && !tests.is_empty();
         if !is_vouched && (generators.is_some() || !tests.iter().any(|test| test.is_answered)) {
             return Err(message!("check-no-right").into());

@@ -50,7 +50,10 @@ impl Strength {
     ) -> Self {
         let mut found = Vec::from_iter(report.dispute.as_ref().map(|it| doubted(&it.doubt, task)));
         let unanswered = tests.iter().filter(|test| !test.is_answered).count();
-        if unanswered > 0 {
+        if unanswered > 0 && task.only_validates() {
+            let cause = message!("weak-no-right", count = unanswered);
+            found.push((cause, message!("report-tests-hint")));
+        } else if unanswered > 0 {
             found.push((
                 message!("weak-unanswered", count = unanswered),
                 message!("weak-unanswered-hint"),

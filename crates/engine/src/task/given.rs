@@ -48,8 +48,7 @@ impl Task {
             }
             tests.push(Test { name: name.to_owned(), input, is_answered });
         }
-        let is_vouched = self.has_answers() || self.spec.programs.validator.is_some();
-        if !self.can_search() && is_vouched {
+        if !self.can_search() && (self.has_answers() || self.only_validates()) {
             for input in self.spare_inputs(events)? {
                 let is_new = tests.iter().all(|test| test.input.text() != input.text());
                 if is_new && input.is_legal() && self.violations(&input)?.is_empty() {

@@ -116,6 +116,11 @@ impl Task {
         is_empty && !self.has_trusted_space() && self.generators.is_empty()
     }
 
+    /// Whether it has a validator and no answers, so that its inputs can show only a crash or a time-out.
+    pub fn only_validates(&self) -> bool {
+        !self.has_answers() && self.spec.programs.validator.is_some()
+    }
+
     /// Whether inputs can be made at will, and answered.
     pub(crate) fn can_search(&self) -> bool {
         let has_inputs = self.unfit.is_none() || !self.generators.is_empty();

@@ -202,7 +202,9 @@ impl Words {
                 detail: detail.unwrap_or_default(),
             }
         };
-        self.tests = report.tests.iter().zip(&findings.tests).map(line).collect();
+        // Dozens of generated inputs would each say only that they were not judged.
+        let is_news = |(it, _): &(&Tested, _)| it.verdict.is_some() || !task.only_validates();
+        self.tests = report.tests.iter().zip(&findings.tests).filter(is_news).map(line).collect();
         self.warnings = Vec::from_iter(report.warnings.iter().map(|warning| Warning {
             message: cause::warning(&warning.fault, texts),
             line: warning.fault.line.map(|number| Line::new(number, findings)),

@@ -36,3 +36,4 @@ doubt-contested = 정답 코드끼리 답이 다릅니다. { $other }의 답은 
 doubt-contested-hint = 이 입력을 손으로 풀어 보거나, 다수결을 할 수 있게 정답 코드를 하나 더 주세요.
 doubt-many = 정답이 여러 개인 문제라서 내 답도 정답일 수 있습니다.
 doubt-many-hint = 답이 맞는지 가려 줄 채점기를 --checker로 주세요.
+weak-no-right = 이 문제에는 정답 코드가 없습니다. 제한에 맞는 입력 { $count }개에서 런타임 에러나 시간 초과는 없었지만, 답은 채점하지 못했습니다.
