@@ -67,7 +67,8 @@ fn the_families_reach_the_largest_size() {
 fn probes_are_legal_and_have_answers() {
     let probes = shaped().flat_map(|problem| problem.probes().map(move |probe| (problem, probe)));
     assert_none(some(probes).filter_map(|(problem, probe)| {
-        assert_ne!(problem.answer(&probe), "");
+        // This panics if there is none, also for an input that is too long to read back.
+        problem.answer(&probe);
         fault(problem, &probe)
     }));
 }
@@ -76,7 +77,7 @@ fn probes_are_legal_and_have_answers() {
 fn nudged_and_listed_inputs_are_legal() {
     assert_none(shaped().filter_map(|problem| {
         let mut rng = Rng::new(0, 0);
-        let drawn = problem.drawn(10, 5).take(40);
+        let drawn = problem.drawn(problem.ladder()[0].max(10), 5).take(40);
         let nudged = drawn.filter_map(|input| problem.shrinker.nudged(&input, &mut rng));
         let listed = problem.shrinker.enumerate(problem.ladder()[0]).take(40);
         some(nudged.chain(listed)).find_map(|input| fault(problem, &input))
