@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use banrye_core::{Error, Problem, Result};
 use banrye_engine::{Host, Task};
+use banrye_problem::samples::Tests;
 use banrye_problem::{Form, Library, ProblemSpec, Source};
 use banrye_report::{Texts, t};
 
@@ -43,6 +44,13 @@ pub fn problem_of(source: &Path, texts: &Texts) -> Result<String> {
     let title = texts.listed(listing);
     note(texts, &t!(texts, "note-problem-found", source = source.display().to_string(), title));
     Ok(listing.full_name())
+}
+
+/// The name of the known problem that a page shows, if there is one. It says which it took.
+pub fn problem_on(page: &Tests, source: &Source, texts: &Texts) -> Option<String> {
+    let listing = LIBRARY.problem_on(page, Form::of(&source.text()))?;
+    note(texts, &t!(texts, "page-known", title = texts.listed(listing)));
+    Some(listing.full_name())
 }
 
 pub fn task(name: &str, sandbox: &Sandbox, texts: &Texts) -> Result<Task> {

@@ -10,6 +10,10 @@ use banrye_problem::{Source, samples};
 
 #[derive(clap::Args)]
 pub struct PartArgs {
+    #[arg(long, value_name = "FILE")]
+    pub page: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["against", "shape"])]
+    reply: Option<PathBuf>,
     #[arg(long, value_name = "RIGHT")]
     pub against: Vec<PathBuf>,
     #[arg(long, value_name = "PATH")]
@@ -30,16 +34,22 @@ impl PartArgs {
     /// The tests may be those that an editor keeps for the learner's `source`.
     pub fn read(&self, source: Option<&Path>) -> Result<banrye_problem::Parts> {
         let read = |path: &Option<PathBuf>| path.as_deref().map(Source::read).transpose();
+        let pasted =
+            |path: &Option<PathBuf>| path.as_deref().map(banrye_problem::read_page).transpose();
         let right = |path: &PathBuf| {
             Source::read(path).map_err(|it| it.advise(message!("blame-right-file")))
         };
         Ok(banrye_problem::Parts {
             rights: self.against.iter().map(right).collect::<Result<_>>()?,
-            samples: self
+            page: pasted(&self.page)?.map(|it| it.whole_page()).transpose()?,
+            tests: self
                 .tests
                 .as_ref()
-                .map_or(Ok(Vec::new()), |path| samples::read(path, source))?,
-            limits: read(&self.limits)?,
+                .map(|path| samples::read(path, source))
+                .transpose()?
+                .unwrap_or_default(),
+            limits: pasted(&self.limits)?,
+            reply: read(&self.reply)?,
             shape: read(&self.shape)?,
             generator: read(&self.generator)?,
             validator: read(&self.validator)?,
@@ -47,9 +57,19 @@ impl PartArgs {
         })
     }
 
+    /// Whether they describe a problem, and do not only amend one.
+    pub fn are_a_problem(&self) -> bool {
+        !self.against.is_empty()
+            || [&self.page, &self.reply, &self.tests].iter().any(|it| it.is_some())
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        let Self { against, tests, limits, shape, generator, validator, checker } = self;
-        [tests, limits, shape, generator, validator, checker].into_iter().flatten().chain(against)
+        let Self { page, reply, against, tests, limits, shape, generator, validator, checker } =
+            self;
+        [page, reply, tests, limits, shape, generator, validator, checker]
+            .into_iter()
+            .flatten()
+            .chain(against)
     }
 }
 

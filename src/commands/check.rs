@@ -17,7 +17,7 @@ use crate::exit::{Exit, Result};
 use crate::lookup::LIBRARY;
 use crate::output::{note, print, print_json};
 use crate::progress::Bar;
-use crate::{files, lookup};
+use crate::{consent, files, lookup};
 use banrye_report::printable::quoted;
 use banrye_report::{Texts, t};
 use banrye_report::{Words, progress};
@@ -25,6 +25,7 @@ use banrye_report::{error, html, json, text};
 
 #[derive(clap::Args)]
 #[command(override_usage = "banrye check [OPTIONS] [PROBLEM] <SOURCE>...
+       banrye check [OPTIONS] <SOURCE>... --page <FILE> [--against <RIGHT> | --reply <FILE>]
        banrye check [OPTIONS] <SOURCE>... --against <RIGHT> --tests <PATH> [--limits <FILE>]
        banrye check [OPTIONS] <SOURCE>... --tests <PATH>")]
 pub struct Args {
@@ -34,6 +35,10 @@ pub struct Args {
     source: Vec<PathBuf>,
     #[command(flatten)]
     parts: PartArgs,
+    #[arg(long, value_name = "ID")]
+    rule: Vec<String>,
+    #[arg(long)]
+    forget_rules: bool,
     #[arg(long, value_name = "N", value_parser = values::between::<usize, 0, 1_000_000>)]
     cases: Option<usize>,
     #[arg(long, value_name = "S", default_value = "0", value_parser = values::between::<u64, 0, { u64::MAX }>)]
@@ -64,10 +69,10 @@ pub struct Args {
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
     let (problem, sources) = named(args, texts)?;
-    let check = |job: &Job| check(job, args, texts);
+    let check = |job: &Job| check(job, None, args, texts);
     match &jobs(problem, &sources, args, texts)?[..] {
         [job] if args.watch => watch::run(job.clone(), args.parts.paths(), texts, check),
-        [job] => Ok(check(job)?.exit),
+        [job] => settle(job, args, texts),
         several if args.watch || args.html.is_some() => {
             let flag = if args.watch { "--watch" } else { "--html" };
             Err(message!("group-one-file", flag, count = several.len()).into())
@@ -84,19 +89,58 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     }
 }
 
-fn check(job: &Job, args: &Args, texts: &Texts) -> Result<Checked> {
+/// Checks one file, and again for as long as the learner rules the input out.
+fn settle(job: &Job, args: &Args, texts: &Texts) -> Result {
+    let mut checked = check(job, None, args, texts)?;
+    while !args.json
+        && let Some(rule) = consent::choose_rule(&checked.offers, texts)?
+    {
+        checked = check(job, Some(rule), args, texts)?;
+    }
+    Ok(checked.exit)
+}
+
+/// The problem with its parts and the learner's rules. `chosen` is one that was just picked from a list.
+fn problem(
+    job: &Job,
+    source: &Source,
+    chosen: Option<String>,
+    args: &Args,
+    texts: &Texts,
+) -> Result<ProblemSpec> {
+    let parts = args.parts.read(Some(&job.source))?;
+    let on_page = || {
+        lookup::problem_on(parts.page.as_ref().filter(|_| parts.reply.is_none())?, source, texts)
+    };
+    let known = job
+        .problem
+        .clone()
+        .or_else(on_page)
+        .map(|name| lookup::problem(&name, Some(source), &args.sandbox, texts));
+    let mut problem = known.transpose()?.unwrap_or_default().with(parts)?;
+    if !args.forget_rules || chosen.is_some() {
+        problem = problem.with_kept_rules();
+    }
+    problem.rules.extend(args.rule.iter().cloned().chain(chosen));
+    Ok(problem)
+}
+
+fn check(job: &Job, chosen: Option<String>, args: &Args, texts: &Texts) -> Result<Checked> {
     args.html.iter().try_for_each(|page| files::guard_page(page))?;
     let source = Source::read(&job.source)?;
-    let problem = job.problem.as_ref().map_or(Ok(ProblemSpec::default()), |name| {
-        lookup::problem(name, Some(&source), &args.sandbox, texts)
-    })?;
-    let problem = problem.with(args.parts.read(Some(&job.source))?)?;
+    let has_new_rules = chosen.is_some() || args.forget_rules || !args.rule.is_empty();
+    let problem = problem(job, &source, chosen, args, texts)?;
     let findings = {
         let bar = Bar::new(texts, "progress-building");
         banrye_engine::check(Request { source, problem, options: job.options.clone() }, &|event| {
             bar.show(event)
         })?
     };
+    if let Some(id) = args.rule.iter().find(|id| !findings.task.spec.rules.contains(id)) {
+        return Err(message!("offer-unknown", id = id.as_str()).into());
+    } else if has_new_rules {
+        findings.task.spec.keep_rules()?;
+    }
     let texts = &texts.about(findings.conclusion());
     let mut words = Words::new(&findings, texts);
     words.notes.iter().for_each(|remark| note(texts, remark));
@@ -147,6 +191,7 @@ fn check(job: &Job, args: &Args, texts: &Texts) -> Result<Checked> {
         counterexample: findings.failure().map(|failure| failure.input.clone()),
         line: words.line(),
         beside: findings.remarks.iter().filter_map(beside).collect(),
+        offers: findings.offers.iter().map(|it| it.id.clone()).collect(),
         verdict: words.verdict,
     })
 }
@@ -185,7 +230,7 @@ fn jobs(
     let mut options =
         Options { host, cases, seed, jobs, time_limit, memory_limit_mb, ..Options::default() };
     options.locate_time = args.locate_time.unwrap_or(options.locate_time);
-    let has_parts = !args.parts.against.is_empty() || args.parts.tests.is_some();
+    let has_parts = args.parts.are_a_problem();
     let job = |source: PathBuf| {
         Ok(Job {
             problem: match &problem {

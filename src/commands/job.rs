@@ -25,6 +25,8 @@ pub struct Checked {
     pub mistake: Option<&'static str>,
     pub counterexample: Option<Input>,
     pub line: Option<usize>,
+    /// The ids of the rules that would rule the counterexample out.
+    pub offers: Vec<String>,
     /// The names of the files beside the source that it was built with.
     pub beside: Vec<String>,
 }

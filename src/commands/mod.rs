@@ -10,6 +10,7 @@ mod manual;
 mod mistakes;
 mod new;
 mod problems;
+mod prompt;
 mod replay;
 mod run;
 mod solve;
@@ -42,6 +43,7 @@ enum Command {
     Check(Box<check::Args>),
     Run(run::Args),
     New(Box<new::Args>),
+    Prompt(prompt::Args),
     Solve(solve::Args),
     Validate(validate::Args),
     Replay(replay::Args),
@@ -77,6 +79,7 @@ pub fn run(mut arguments: Vec<OsString>, texts: &Texts) -> Result {
         Command::Check(args) => check::run(&args, texts),
         Command::Run(args) => run::run(&args, texts),
         Command::New(args) => new::run(&args, texts),
+        Command::Prompt(args) => prompt::run(&args, texts),
         Command::Solve(args) => solve::run(&args, texts),
         Command::Validate(args) => validate::run(&args, texts),
         Command::Replay(args) => replay::run(&args, texts),

@@ -22,8 +22,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
-    if args.parts.against.is_empty() {
-        return Err(message!("usage-missing", argument = "--against <RIGHT>").into());
+    if !args.parts.are_a_problem() {
+        return Err(message!("usage-missing", argument = "--page <FILE>").into());
     }
     let task = Task::new(
         ProblemSpec::default().with(args.parts.read(None)?)?,

@@ -4,7 +4,7 @@ use crate::cli::parts::Sandbox;
 use crate::exit::{Exit, Result};
 use crate::input::InputArgs;
 use crate::lookup;
-use crate::output::print;
+use crate::output::{note, print};
 use banrye_report::{Texts, t};
 
 #[derive(clap::Args)]
@@ -17,8 +17,13 @@ pub struct Args {
 
 pub fn run(args: &Args, texts: &Texts) -> Result {
     let task = lookup::task(&args.input.problem, &args.sandbox, texts)?;
-    let violations = task.violations(&args.input.read(&task, texts)?)?;
+    let input = args.input.read(&task, texts)?;
+    let violations = task.violations(&input)?;
     if violations.is_empty() {
+        let rules = task.unmet_assumptions(&input).join("; ");
+        if !rules.is_empty() {
+            note(texts, &t!(texts, "validate-unassumed", rules));
+        }
         print(&t!(texts, "validate-legal"))?;
         return Ok(Exit::Done);
     }

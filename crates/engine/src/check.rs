@@ -2,9 +2,10 @@
 //! be the file's own.
 
 use banrye_core::{Error, Input, Message, Result, Site, message};
-use banrye_judge::{Blame, Judge, Programs, Report, Settings, Verdict};
+use banrye_judge::{Blame, Doubt, Judge, Programs, Report, Settings, Verdict};
 use banrye_runner::{FaultKind, Program, Remark, Setup};
 
+use crate::beyond::Beyond;
 use crate::learner::Learner;
 use crate::task::Test;
 use crate::{Event, Findings, Outcome, Request, Strength, Task, blame};
@@ -40,6 +41,16 @@ pub fn check(
                 scope.spawn(|| program.sanitised_worker().is_ok());
                 trial.run(&program, &tests, events)
             })?;
+            let settings = &trial.settings;
+            let report = Beyond {
+                learner,
+                task: &task,
+                program: &program,
+                setup: &setup,
+                settings,
+                tests: &tests,
+            }
+            .extend(report)?;
             trial.notes.extend(learner.vouch_for_command(&report, program.is_confined())?);
             trial.vouch_for(&report, &program, source.name())?;
             let cause = trial.test_call_behind(&report, &program, &setup)?;
@@ -62,7 +73,19 @@ pub fn check(
     notes.extend(
         (setup.sandbox && task.runs_unconfined_helpers()).then(|| message!("note-unconfined")),
     );
+    let doubted = match &outcome {
+        Outcome::Judged(report) => {
+            let unvouched = report.failure.as_ref().filter(|it| !it.is_vouched).map(|it| &it.input);
+            unvouched.or(report
+                .dispute
+                .as_ref()
+                .filter(|it| it.doubt != Doubt::ManyAnswers)
+                .map(|it| &it.input))
+        }
+        Outcome::NotBuilt(_) => None,
+    };
     Ok(Findings {
+        offers: doubted.map(|input| task.offers_against(input)).unwrap_or_default(),
         tests: tests.into_iter().map(|test| test.name).collect(),
         source,
         options,

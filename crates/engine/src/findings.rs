@@ -5,7 +5,7 @@ use banrye_judge::{Failure, Report, Settings, Verdict};
 use banrye_problem::Source;
 use banrye_runner::{Language, Remark, Setup};
 
-use crate::{Options, Strength, Task};
+use crate::{Offer, Options, Strength, Task};
 
 /// The result of a check.
 pub struct Findings {
@@ -23,6 +23,8 @@ pub struct Findings {
     pub strength: Strength,
     /// The remark that a second build proved to be the cause of the failure.
     pub cause: Option<Remark>,
+    /// The rules that would rule out the input that is shown, if nobody vouches for it.
+    pub offers: Vec<Offer>,
     /// The names of [`Report::tests`], if only tests were run.
     pub tests: Vec<String>,
     /// What the user chose.

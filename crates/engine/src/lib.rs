@@ -14,6 +14,7 @@
 //! # Ok::<(), banrye_core::Error>(())
 //! ```
 
+mod beyond;
 mod blame;
 mod check;
 mod findings;
@@ -24,6 +25,7 @@ mod run;
 mod strength;
 mod task;
 
+pub use banrye_statement::Offer;
 pub use blame::unrunnable;
 pub use check::check;
 pub use findings::{Conclusion, Findings, Outcome};

@@ -23,7 +23,12 @@ const WATCH_PERIOD: Duration = Duration::from_millis(20);
 pub fn locate(findings: &Findings) -> Result<Option<Repair>> {
     let Findings { task, source, options, settings, .. } = findings;
     let (learner, time) = (Learner { source, options }, options.locate_time);
-    let is_stress = findings.report().is_some_and(|report| report.tests.is_empty());
+    // Without right answers, any edit that stops a crash would pass for a repair.
+    let is_judged = task.has_answers()
+        && findings
+            .failure()
+            .is_some_and(|it| task.spec.small.is_none() || !it.expected.is_empty());
+    let is_stress = is_judged && findings.report().is_some_and(|report| report.tests.is_empty());
     // A command would run the file itself, and not an edited copy.
     let is_open =
         is_stress && findings.cause.is_none() && !time.is_zero() && !learner.has_command();

@@ -50,7 +50,12 @@ impl Strength {
     ) -> Self {
         let mut found = Vec::from_iter(report.dispute.as_ref().map(|it| doubted(&it.doubt, task)));
         let unanswered = tests.iter().filter(|test| !test.is_answered).count();
-        if unanswered > 0 && task.only_validates() {
+        if task.is_blind() && cases != Some(0) {
+            found.push((
+                message!("weak-no-right", count = report.passes.len()),
+                message!("weak-blind-hint"),
+            ));
+        } else if unanswered > 0 && task.only_validates() {
             let cause = message!("weak-no-right", count = unanswered);
             found.push((cause, message!("report-tests-hint")));
         } else if unanswered > 0 {
@@ -59,7 +64,9 @@ impl Strength {
                 message!("weak-unanswered-hint"),
             ));
         }
-        let is_search = task.has_answers() && cases != Some(0) && !task.takes_no_input();
+        let is_search = (task.has_answers() || task.spec.is_searched_blind && task.unfit.is_some())
+            && cases != Some(0)
+            && !task.takes_no_input();
         if is_search && !report.tests.is_empty() {
             found.extend(task.unfit.iter().map(|reason| {
                 (message!("weak-no-shape", reason = reason.clone()), message!("check-give-a-shape"))
@@ -116,6 +123,7 @@ pub(crate) fn doubted(doubt: &Doubt, task: &Task) -> (Message, Message) {
             let cause = message!("doubt-contested", other = other.as_str(), answer);
             return (cause, message!("doubt-contested-hint"));
         }
+        Doubt::Unlike => return (message!("doubt-unlike"), message!("doubt-unlike-hint")),
         Doubt::OddAnswer(name) => message!("doubt-odd", name = name.as_str()),
         Doubt::CutShort(name) => message!("doubt-cut", name = name.as_str()),
         Doubt::Rejected(name) => message!("doubt-rejected", name = name.as_str()),

@@ -46,6 +46,7 @@ pub(crate) struct Keys {
     shape: Option<Spanned<String>>,
     #[serde(default)]
     pub(crate) inferred: bool,
+    pub(crate) small: Option<String>,
     families: Option<Vec<String>>,
     size: Option<SizeRule>,
     #[serde(default)]

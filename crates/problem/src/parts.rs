@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use banrye_core::{Checker, Error, Input, Problem, Reference, Result};
+use banrye_core::{Checker, Error, Input, Problem, Reference, Result, message};
 use banrye_shape::{Shape, ShapeSpace};
+use banrye_statement::{Code, Page, Reply};
 
-use crate::samples::Sample;
+use crate::samples::{Sample, Tests};
 use crate::{Inputs, Limits, Probe, ProblemSpec, Source};
 
 /// What a user gives beside a problem's name, or in its place.
@@ -13,10 +14,14 @@ use crate::{Inputs, Limits, Probe, ProblemSpec, Source};
 pub struct Parts {
     /// Right programs.
     pub rights: Vec<Source>,
+    /// The problem's whole page.
+    pub page: Option<Tests>,
     /// More samples.
-    pub samples: Vec<Sample>,
+    pub tests: Tests,
     /// The statement's limits, as pasted.
     pub limits: Option<Source>,
+    /// A chatbot's reply.
+    pub reply: Option<Source>,
     /// A shape.
     pub shape: Option<Source>,
     /// A program that prints an input for a seed.
@@ -32,8 +37,13 @@ impl ProblemSpec {
     ///
     /// # Errors
     ///
-    /// If the shape is none.
-    pub fn with(mut self, parts: Parts) -> Result<Self> {
+    /// If the shape is none, or a pasted text cannot be read.
+    pub fn with(mut self, mut parts: Parts) -> Result<Self> {
+        if let Some(reply) = parts.reply.take() {
+            self = self
+                .with_reply(&reply)
+                .map_err(|error| error.advise(message!("reply-send-back")))?;
+        }
         let (programs, helper) = (&mut self.programs, Source::near_testlib);
         if !parts.rights.is_empty() {
             programs.rights = parts.rights.into_iter().map(helper).collect();
@@ -43,11 +53,34 @@ impl ProblemSpec {
         }
         programs.validator = parts.validator.map(helper).or(programs.validator.take());
         programs.checker = parts.checker.map(helper).or(programs.checker.take());
-        self.samples.extend(parts.samples);
-        if let Some(statement) = parts.limits {
-            self.limits = Limits::stated_in(&statement).or(self.limits);
-            self.statement = Some(statement);
-            self.inputs.take_if(|inputs| inputs.is_inferred);
+        let limits = parts.limits.as_ref().map(Source::piece_of_page).transpose()?;
+        self.is_searched_blind |= parts.page.is_some();
+        // A page that came with the samples or in its own right says nothing new of a known problem.
+        let is_known = self.inputs.as_ref().is_some_and(|it| !it.is_inferred);
+        let (mut statement, mut known) = (None::<Page>, self.samples.len());
+        for (tests, is_heeded) in
+            [(Some(parts.tests), !is_known), (parts.page, !is_known), (limits, true)]
+        {
+            let Some(Tests { samples, page }) = tests else { continue };
+            // The same sample may have been pasted in two places.
+            let is_new = |new: &Sample| {
+                self.samples[..known].iter().all(|it| it.input != new.input || it.answer.is_none())
+            };
+            let new = Vec::from_iter(samples.into_iter().filter(|it| page.is_none() || is_new(it)));
+            self.samples.extend(new);
+            known = self.samples.len();
+            let Some(page) = page.filter(|_| is_heeded) else { continue };
+            self.limits = Limits::stated_in(&page).or(self.limits);
+            self.names.titles = self.names.titles.or(page.title.clone().map(|it| [it.clone(), it]));
+            self.names.site = self.names.site.or(page.site);
+            match &mut statement {
+                Some(statement) => statement.absorb(page),
+                None => statement = Some(page),
+            }
+        }
+        if statement.is_some() {
+            self.statement = statement;
+            self.inputs.take_if(|inputs| inputs.is_inferred && self.small.is_none());
         }
         if let Some(source) = parts.shape {
             let text = source.text();
@@ -61,6 +94,23 @@ impl ProblemSpec {
             self.probes.retain(|probe| matches!(probe, Probe::Text(_)));
         }
         Ok(self)
+    }
+
+    fn with_reply(mut self, source: &Source) -> Result<Self> {
+        let Reply { shape, small, program, checker } = Reply::read(&source.text())?;
+        let parsed =
+            Shape::parse(&shape).map_err(|error| Error::Input("shape".into(), error.into()))?;
+        let file =
+            |stem: &str, code: Code| Source::new(&format!("{stem}.{}", code.extension), &code.text);
+        self.programs.rights = vec![file("reply", program)];
+        self.programs.checker = checker.map(|it| file("checker", it)).or(self.programs.checker);
+        self.inputs = Some(Inputs {
+            problem: ShapeSpace::from(parsed).problem(),
+            shape: Some(shape),
+            is_inferred: true,
+        });
+        self.probes.retain(|probe| matches!(probe, Probe::Text(_)));
+        Ok(Self { small: Some(small), ..self })
     }
 }
 

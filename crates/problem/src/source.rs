@@ -89,11 +89,6 @@ impl Source {
         decode_lines(&self.bytes)
     }
 
-    /// Its text without what copying from a page leaves behind.
-    pub fn pasted_text(&self) -> String {
-        crate::samples::plain(&self.text())
-    }
-
     /// This program, looking for headers where `testlib.h` is. One that needs none looks nowhere, so
     /// that the standard library's precompiled header can serve.
     pub(crate) fn near_testlib(self) -> Self {

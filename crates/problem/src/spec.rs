@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use banrye_core::{Problem, Site};
-use banrye_shape::Terms;
+use banrye_statement::{Page, Terms};
 
 use crate::Source;
 use crate::samples::Sample;
@@ -15,8 +15,14 @@ pub struct ProblemSpec {
     pub names: Names,
     /// How it is judged.
     pub limits: Limits,
-    /// The statement's limits, as they were pasted.
-    pub statement: Option<Source>,
+    /// The statement, or what was pasted of it.
+    pub statement: Option<Page>,
+    /// Whether inputs are made for it even if nothing knows their answers.
+    pub is_searched_blind: bool,
+    /// If its right program is a chatbot's brute force, the rules that keep an input small enough for that.
+    pub small: Option<String>,
+    /// The ids of the rules that the learner has added to what is inferred.
+    pub rules: Vec<String>,
     /// Its inputs, unless they are still to be inferred.
     pub inputs: Option<Inputs>,
     /// The statement's examples and the user's tests.
@@ -82,9 +88,8 @@ impl Limits {
     }
 
     /// What a statement's limits say.
-    pub(crate) fn stated_in(statement: &Source) -> Self {
-        let Terms { time_limit, memory_limit_mb, tolerance, many_answers } =
-            Terms::read(&statement.pasted_text());
+    pub(crate) fn stated_in(statement: &Page) -> Self {
+        let Terms { time_limit, memory_limit_mb, tolerance, many_answers } = statement.terms;
         let (time, memory_mb) = (time_limit, memory_limit_mb);
         Self { time, memory_mb, tolerance, many_answers, ..Self::default() }
     }

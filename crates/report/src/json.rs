@@ -39,6 +39,7 @@ pub fn report(findings: &Findings, repair: Option<&Repair>, words: &Words) -> Va
         "seed": findings.options.seed,
         "counterexample": counterexample,
         "disputed": dispute.map(|it| case(&it.input, &it.expected, &it.run)),
+        "rules": Vec::from_iter(words.offers.iter().map(|(id, rule)| json!({ "id": id, "rule": rule }))),
         "mistake": mistake,
         "diagnosis": Vec::from_iter(words.preface.iter().chain(&diagnosis.lines)),
         "messages": words.messages.as_ref().map(|(_, output)| output),

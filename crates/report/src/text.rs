@@ -33,6 +33,14 @@ pub fn report(words: &Words, texts: &Texts) -> String {
         |counterexample: &Counterexample| [counterexample.shown.clone(), answers(counterexample)];
     blocks.extend(words.counterexample.iter().flat_map(shown));
     blocks.extend(words.question.clone());
+    let offers = words
+        .offers
+        .iter()
+        .zip(1..)
+        .map(|((id, rule), number)| format!("\n  {number}. {rule}  (--rule {id})"));
+    blocks.extend(
+        (!words.offers.is_empty()).then(|| t!(texts, "offer-heading") + &String::from_iter(offers)),
+    );
     if let Some((heading, smaller)) = &words.smaller {
         blocks.extend([heading.clone()].into_iter().chain(shown(smaller)));
     }

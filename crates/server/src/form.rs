@@ -23,6 +23,10 @@ pub struct Form {
     /// Languages' ids; empty to go by the text.
     language: String,
     right_language: String,
+    /// A rule that the learner has just picked, because the last input is not allowed.
+    rule: Option<String>,
+    /// Whether the rules that were picked are dropped.
+    forget: bool,
     /// An input to run once, in place of a check.
     pub input: Option<String>,
     /// The last counterexample.
@@ -66,9 +70,19 @@ impl Form {
                 vec![Source::new(&format!("right.{}", language.extensions[0]), &self.right)];
         }
         if let Some(pasted) = filled("web-samples", &self.samples) {
-            parts.samples = samples::in_text(&pasted.shown, &pasted.text())?;
+            parts.tests = samples::in_text(&pasted.shown, &pasted.text())?;
         }
-        ProblemSpec::default().with(parts)
+        // The page has no box of its own: it is pasted where its samples or its limits would be.
+        let whole = parts.limits.as_ref().and_then(|it| it.whole_page().ok());
+        parts.page =
+            whole.or_else(|| parts.tests.page.is_some().then(|| std::mem::take(&mut parts.tests)));
+        let mut problem = ProblemSpec::default().with(parts)?.with_kept_rules();
+        if self.forget || self.rule.is_some() {
+            problem.rules.retain(|_| !self.forget);
+            problem.rules.extend(self.rule.clone());
+            problem.keep_rules()?;
+        }
+        Ok(problem)
     }
 }
 

@@ -36,12 +36,15 @@ enum News {
     Note {
         text: String,
     },
-    /// The verdict. `shape` is what was inferred, and `input` the counterexample.
+    /// The verdict. `shape` is what was inferred, `input` the counterexample, and `rules` the ids and
+    /// words of what would rule it out.
     Report {
         html: String,
         verdict: String,
         shape: Option<String>,
         input: Option<String>,
+        rules: Vec<(String, String)>,
+        has_chosen: bool,
     },
     /// The report again, with the lines to look at, and with the edit too if there is one.
     Line {
@@ -141,6 +144,8 @@ impl Job<'_> {
         (self.send)(News::Report {
             html: html::report(&words, texts),
             verdict: words.verdict.clone(),
+            rules: words.offers.clone(),
+            has_chosen: !findings.task.spec.rules.is_empty(),
             shape: findings.task.inferred_shape().map(str::to_owned),
             input: findings.failure().map(|failure| failure.input.text().to_owned()),
         });

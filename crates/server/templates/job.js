@@ -17,7 +17,8 @@
  * @typedef { { kind: "progress", text: string, count: [number, number] | null }
  *   | { kind: "note", text: string }
  *   | { kind: "error", text: string, offer: [label: string, consent: unknown] | null }
- *   | { kind: "report", html: string, verdict: string, shape: string | null, input: string | null }
+ *   | { kind: "report", html: string, verdict: string, shape: string | null, input: string | null,
+ *       rules: [id: string, words: string][], has_chosen: boolean }
  *   | { kind: "line", html: string, fixed: string | null }
  *   | ({ kind: "ran" } & Ran)
  *   | { kind: "done" } } News
@@ -77,6 +78,13 @@ function showRan(ran) {
   box.focus();
 }
 
+/** @param {[id: string, words: string][]} rules */
+function offerRules(rules) {
+  Object.assign(element("not-allowed"), { hidden: !rules.length, open: false });
+  element("rules").replaceChildren();
+  for (const [rule, words] of rules) write(element("rules"), "button", words).addEventListener("click", () => start(true, { rule }));
+}
+
 /** @param {News} news */
 function hear(news) {
   switch (news.kind) {
@@ -95,6 +103,8 @@ function hear(news) {
       if (news.shape) showInferred(news.shape);
       element("spoken").textContent = news.verdict;
       element("try").hidden = news.input === null;
+      element("forget").hidden = !news.has_chosen;
+      offerRules(news.rules);
       element("shown-report").hidden = false;
       element("report").addEventListener("load", showResult, { once: true });
       element("report").srcdoc = news.html;
@@ -153,19 +163,22 @@ async function submit(form, doing) {
   }
 }
 
-/** @param {boolean} isCheck or else a run of the user's own input */
-async function start(isCheck) {
+/**
+ * @param {boolean} isCheck or else a run of the user's own input
+ * @param { { rule?: string, forget?: boolean } } [choice] a change to the problem's rules
+ */
+async function start(isCheck, choice) {
   const values = (await formValues()) ?? (isCheck ? null : { code: element("code").value, language: element("language").value });
   if (!values) return complain(element("error").dataset.noProblem);
   offered = { consent: null, isCheck };
   if (isCheck) {
     element("shown-report").hidden = element("fix").hidden = true;
     const problem = JSON.stringify({ ...values, code: "", language: "" });
-    if (problem !== last.problem) last = { problem, input: null };
+    if (problem !== last.problem || choice) last = { problem, input: null };
   }
   // A counterexample for time may be longer than the server takes.
   const earlier = (last.input?.length ?? 0) < 1 << 20 ? last.input : null;
-  const form = { ...values, ...(isCheck ? { earlier } : { input: element("input").value }) };
+  const form = { ...values, ...(isCheck ? { earlier, ...choice } : { input: element("input").value }) };
   await submit(form, element("doing").dataset[isCheck ? "building" : "running"]);
 }
 
@@ -200,6 +213,7 @@ element("report").addEventListener("load", () => {
 document.addEventListener("keydown", pressKey);
 element("check").addEventListener("click", () => start(true));
 element("run").addEventListener("click", () => start(false));
+element("forget").addEventListener("click", () => start(true, { forget: true }));
 element("cancel").addEventListener("click", cancel);
 element("collect").addEventListener("click", async () => {
   if (!(await agree("collect"))) return;

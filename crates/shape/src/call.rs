@@ -3,9 +3,19 @@
 use banrye_core::{Parameter, ParseError, Signature, Type, message};
 use serde_json::Value;
 
-use crate::Sample;
 use crate::read::literal::{self, Arguments, Content, Literal, type_of};
 use crate::read::untitled;
+
+/// One example from a statement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sample {
+    /// What a message calls it, such as its file's name.
+    pub name: String,
+    /// The input.
+    pub input: String,
+    /// The right output, if it is known.
+    pub answer: Option<String>,
+}
 
 /// The types of a `solution()`: those that are declared, and else those that the samples show.
 ///

@@ -34,6 +34,10 @@ pub(crate) fn breach_of(plan: &Plan, table: &Table, rule: usize) -> Option<Breac
 }
 
 impl Breach {
+    pub fn is_assumed(self, plan: &Plan) -> bool {
+        matches!(self, Self::Rule(position, _) if plan.rules[position].is_assumed)
+    }
+
     pub fn message(self, plan: &Plan, table: &Table) -> Message {
         match self {
             Self::Length(axis, owner) => {

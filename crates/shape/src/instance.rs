@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use banrye_core::{Message, Picture, Rng, Value};
 
-use crate::check::breaches;
+use crate::check::{breach_of, breaches};
 use crate::plan::{Origin, Plan, ROOT, Role, Variable, VariableId};
 use crate::table::Table;
 use crate::{facts, picture, shrink, write};
@@ -99,6 +99,15 @@ impl Instance {
         nudged.filter(|nudged| nudged.size() == self.size())
     }
 
+    /// The lines that start with `assume` and that it does not keep, without that word.
+    pub fn unmet_assumptions(&self) -> Vec<&str> {
+        let assumed = self.plan.rules.iter().enumerate().filter(|(_, rule)| rule.is_assumed);
+        let unmet = assumed.filter(|(at, _)| breach_of(&self.plan, &self.table, *at).is_some());
+        let mut lines = Vec::from_iter(unmet.map(|(_, rule)| rule.text.as_str()));
+        lines.dedup();
+        lines
+    }
+
     /// The measures by which failing inputs may differ from passing ones.
     pub fn facts(&self) -> Vec<u64> {
         let measures = facts::measures(&self.plan).into_iter();
@@ -168,7 +177,7 @@ impl Value for Instance {
 
     fn violations(&self) -> Vec<Message> {
         let mut messages = Vec::new();
-        for breach in breaches(&self.plan, &self.table) {
+        for breach in breaches(&self.plan, &self.table).filter(|it| !it.is_assumed(&self.plan)) {
             let message = breach.message(&self.plan, &self.table);
             messages.extend((!messages.contains(&message)).then_some(message));
         }

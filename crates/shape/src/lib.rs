@@ -1,8 +1,7 @@
 //! One description of an input gives its reader, writer, validator, generator and shrinker.
 //!
-//! A [`Shape`] is written in a small language that reads like a statement's input section, or
-//! [`infer`]red from the samples and the limits. Its inputs are [`Instance`]s, and a
-//! [`ShapeSpace`] makes it a [`Problem`](banrye_core::Problem).
+//! A [`Shape`] is written in a small language that reads like a statement's input section. Its
+//! inputs are [`Instance`]s, and a [`ShapeSpace`] makes it a [`Problem`](banrye_core::Problem).
 //!
 //! The text goes through `syntax` and `compile` into a `plan`. An input is a `table` of columns.
 //! `draw` and `shrink` only propose tables; `legalise` makes them legal, and `check` has the last word.
@@ -16,7 +15,6 @@ mod draw;
 mod enumerate;
 mod extent;
 mod facts;
-mod infer;
 mod instance;
 mod legalise;
 mod network;
@@ -29,10 +27,11 @@ mod space;
 mod stock;
 mod syntax;
 mod table;
+mod trial;
 mod write;
 
-pub use call::{arguments, signature};
-pub use infer::{Evidence, Inference, Sample, Terms, Unfit, infer};
+pub use call::{Sample, arguments, signature};
 pub use instance::{Instance, Shrink};
 pub use shape::{MAX_SHAPE_BYTES, Shape};
 pub use space::{Extras, Family, ShapeSpace, SizeRule};
+pub use trial::{Ruling, Trial};

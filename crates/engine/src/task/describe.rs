@@ -1,9 +1,12 @@
 //! Settles what a problem's inputs look like: as they were described, or else as they are inferred.
 
-use banrye_core::{Error, Message, Parameter, Problem, Result, Signature, Type, message};
+use banrye_core::{
+    Error, Message, Parameter, Problem, Result, Rng, Signature, Type, Value, message,
+};
 use banrye_problem::{Inputs, ProblemSpec, Source, samples};
-use banrye_runner::{Declaration, declaration};
-use banrye_shape::{Evidence, Inference, Shape, ShapeSpace, Unfit};
+use banrye_runner::{Declaration, Language, declaration};
+use banrye_shape::{Shape, ShapeSpace};
+use banrye_statement::{Evidence, Inference};
 
 use super::{Task, shapeless, unbound};
 
@@ -17,7 +20,11 @@ impl Task {
             || !probes.is_empty()
             || !programs.fixed_generators.is_empty();
         self.problem = match described {
-            Some(problem) if self.has_trusted_space() || !has_evidence => problem,
+            Some(problem) if self.has_trusted_space() => problem,
+            Some(full) if self.spec.small.is_some() => {
+                self.narrow(full).map_err(|error| self.send_back(error))?
+            }
+            Some(problem) if !has_evidence => problem,
             Some(problem) => self.recall_inference(problem, &self.evidence(learner)?),
             None if !has_evidence => {
                 let lines = vec![message!("check-no-samples"), message!("check-test-forms")];
@@ -32,6 +39,7 @@ impl Task {
                 }
             }
         };
+        self.spec.rules.retain(|_| !self.offers.1.is_empty());
         Ok(())
     }
 
@@ -45,8 +53,11 @@ impl Task {
     }
 
     fn evidence(&self, learner: Option<&Source>) -> Result<Evidence> {
-        let (mut evidence, function) =
-            (Evidence::default(), function(&self.spec.programs.rights, learner));
+        let (mut evidence, rights) = (Evidence::default(), &self.spec.programs.rights);
+        let function = match rights.is_empty() && learner.is_none() {
+            true => self.tabled_function(),
+            false => function(rights, learner),
+        };
         let is_text = function.as_ref().map(|(_, result)| *result == Some(Type::String));
         let sample = |sample: &samples::Sample| banrye_shape::Sample {
             name: sample.name.clone(),
@@ -59,40 +70,97 @@ impl Task {
         evidence.samples = self.spec.samples.iter().map(sample).collect();
         (evidence.parameters, evidence.result) =
             function.map_or((None, None), |(it, result)| (Some(it), result));
-        evidence.limits = self.spec.statement.as_ref().map(Source::pasted_text).unwrap_or_default();
-        evidence.generated = self.specimens()?;
+        evidence.page = self.spec.statement.clone().unwrap_or_default();
+        let generated = self.specimens()?.into_iter().zip(1..);
+        evidence.samples.extend(generated.map(|(input, number)| banrye_shape::Sample {
+            name: format!("generator #{number}"),
+            input,
+            answer: None,
+        }));
+        let code = |file: &Source| {
+            Some((file.text(), Language::detect(file.name(), &file.bytes)?.grammar))
+        };
+        (evidence.reference, evidence.submission) =
+            (rights.first().and_then(code), learner.and_then(code));
+        evidence.chosen.clone_from(&self.spec.rules);
         evidence.is_validated = self.defers_to_validator() && !self.generators.is_empty();
         Ok(evidence)
     }
 
+    /// With no program at hand, the parameters are those of the stored shape, or of the table of samples.
+    fn tabled_function(&self) -> Option<(Vec<Parameter>, Option<Type>)> {
+        let stored = self.spec.inputs.as_ref().and_then(|it| it.problem.signature.as_ref());
+        let names = match stored {
+            Some(signature) => signature.parameters.iter().map(|it| it.0.as_str()).collect(),
+            None => self.spec.samples.first()?.headings(),
+        };
+        let parameters = Vec::from_iter(
+            names.into_iter().map(|it| Parameter { name: it.to_owned(), kind: None }),
+        );
+        (!parameters.is_empty()).then_some((parameters, None))
+    }
+
     /// Infers a shape, or notes why none fits.
     fn infer(&mut self, evidence: &Evidence) -> Result<Option<Inputs>> {
-        match banrye_shape::infer(evidence) {
-            Ok(inference) => {
-                self.note_what_is_open(&inference, true);
-                let problem = ShapeSpace::from(inference.shape).problem();
-                let problem = self.unbound(problem, &inference.layout);
-                return Ok(Some(Inputs {
-                    problem,
-                    shape: Some(inference.text),
-                    is_inferred: true,
-                }));
+        let inference = match banrye_statement::infer(evidence) {
+            Ok(inference) => inference,
+            Err(reason) => {
+                self.unfit = Some(reason);
+                return Ok(None);
             }
-            // With no right program only the samples run, and they need no shape.
-            Err(Unfit::Contradiction(reason)) if !self.spec.programs.rights.is_empty() => {
-                return Err(Error::Plain(vec![reason, message!("check-correct-the-files")]));
-            }
-            Err(Unfit::NoShape(reason) | Unfit::Contradiction(reason)) => self.unfit = Some(reason),
+        };
+        // A page's own samples are right, so there it is the limit that was misread. With no right program
+        // only the samples run.
+        let own = evidence.page.examples.len();
+        if let Some(reason) = inference
+            .contradiction
+            .clone()
+            .filter(|_| own < evidence.samples.len() && self.has_answers())
+        {
+            return Err(Error::Plain(vec![reason, message!("check-correct-the-files")]));
         }
-        Ok(None)
+        let problem = self.adopt(&inference);
+        Ok(Some(Inputs { problem, shape: Some(inference.text), is_inferred: true }))
     }
 
     /// A folder keeps an inferred shape, but not what that left open, so it is worked out again.
     fn recall_inference(&mut self, problem: Problem, evidence: &Evidence) -> Problem {
-        let Ok(inference) = banrye_shape::infer(evidence) else { return problem };
-        let is_unedited = self.inferred_shape().map(str::trim) == Some(inference.text.trim());
-        self.note_what_is_open(&inference, is_unedited);
-        if is_unedited { self.unbound(problem, &inference.layout) } else { problem }
+        // The folder was written without the learner's program and rules.
+        let first = Evidence { submission: None, chosen: Vec::new(), ..evidence.clone() };
+        let Ok(inference) = banrye_statement::infer(&first) else { return problem };
+        if self.inferred_shape().map(str::trim) != Some(inference.text.trim()) {
+            self.note_unread(&inference);
+            self.unbounded = still_unbounded(&problem, &inference);
+            return problem;
+        }
+        let chosen = (!evidence.chosen.is_empty())
+            .then(|| banrye_statement::infer(&Evidence { submission: None, ..evidence.clone() }));
+        self.adopt(&chosen.and_then(std::result::Result::ok).unwrap_or(inference))
+    }
+
+    /// The problem of a chatbot's shape, within the sizes that its brute force bears.
+    fn narrow(&mut self, full: Problem) -> Result<Problem> {
+        for sample in &self.spec.samples {
+            let name = sample.name.as_str();
+            let read = full
+                .space
+                .parse(&sample.input)
+                .map_err(|error| Error::Input(name.to_owned(), error.into()))?;
+            if let Some(reason) = read.input.violations().first().cloned() {
+                return Err(message!("check-sample-illegal", name, reason).into());
+            }
+        }
+        let rules = self.spec.small.iter().flat_map(|it| it.lines()).map(str::trim);
+        let rules = rules.filter(|it| !it.is_empty() && !it.starts_with('#'));
+        let small = String::from_iter(rules.map(|rule| format!("\nassume {rule}")));
+        if small.is_empty() {
+            return Ok(full);
+        }
+        let text = format!("{}{small}", self.inferred_shape().unwrap_or_default());
+        let shape = Shape::parse(&text)
+            .map_err(|error| Error::Input("shape + small".into(), error.into()))?;
+        self.wider = Some(full);
+        Ok(ShapeSpace::from(shape).problem())
     }
 
     /// Whether a validator is all that states the rules. Beside limits, it may only add to them.
@@ -108,16 +176,48 @@ impl Task {
         }
     }
 
-    /// What was assumed is only known to hold of a shape that `is_unedited`.
-    fn note_what_is_open(&mut self, inference: &Inference, is_unedited: bool) {
+    /// The problem of an inference. What that leaves open is noted.
+    fn adopt(&mut self, inference: &Inference) -> Problem {
         // With a generator and a validator, the shape neither makes inputs nor bounds them.
-        if is_unedited && (self.generators.is_empty() || !self.defers_to_validator()) {
-            self.assumptions = inference.assumptions.clone();
-            self.unbounded = inference.unbounded.clone();
+        if self.generators.is_empty() || !self.defers_to_validator() {
+            self.assumptions.clone_from(&inference.assumptions);
+            self.unbounded.clone_from(&inference.unbounded);
         }
+        self.note_unread(inference);
+        self.notes.extend(
+            inference.chosen.iter().map(|it| message!("note-chosen-rule", rule = it.words.clone())),
+        );
+        if self.generators.is_empty() && self.spec.programs.validator.is_none() {
+            let wider = inference.wider.as_ref().and_then(|text| Shape::parse(text).ok());
+            self.wider = wider.map(|shape| ShapeSpace::from(shape).problem());
+            self.offers = (inference.offers.clone(), inference.layout.clone());
+        }
+        self.spec.rules = inference.chosen.iter().map(|it| it.id.clone()).collect();
+        self.unbound(ShapeSpace::from(inference.shape.clone()).problem(), &inference.layout)
+    }
+
+    fn note_unread(&mut self, inference: &Inference) {
         let unread = |line: &String| -> Message { message!("check-unread", line = line.as_str()) };
         self.assumptions.extend(inference.unread.iter().map(unread));
     }
+}
+
+/// What inference leaves unbounded, unless the inputs of an edited shape go beyond the samples' own.
+fn still_unbounded(edited: &Problem, inference: &Inference) -> Vec<String> {
+    let (space, mut rng) = (&edited.space, Rng::new(0, 0));
+    let size = (*space.sizes().legal.end()).min(space.sizes().legal.start() + 1000);
+    let mut drawn =
+        (0..space.families().len()).map(|family| space.generate(family, size, &mut rng));
+    let is_within = drawn.all(|it| {
+        let is_unbounded = |rule: &&str| {
+            rule.split(|c: char| !c.is_alphanumeric() && c != '_')
+                .any(|word| inference.unbounded.iter().any(|it| it == word))
+        };
+        inference.shape.read(it.text()).is_ok_and(|it| {
+            it.violations().is_empty() && !it.unmet_assumptions().iter().any(is_unbounded)
+        })
+    });
+    if is_within { inference.unbounded.clone() } else { Vec::new() }
 }
 
 fn declared(file: &Source) -> Option<Declaration> {

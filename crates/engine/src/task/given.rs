@@ -1,8 +1,9 @@
 //! The user's samples as cases, each held against the truth before any learner is held against it.
 
 use banrye_core::{Error, Input, ParseError, Result, Type, message};
-use banrye_judge::{Answers, Programs};
+use banrye_judge::{Answer, Answers, Programs};
 use banrye_problem::samples::{Sample, as_json};
+use banrye_shape::{Ruling, Trial};
 
 use super::{Task, shapeless};
 use crate::Event;
@@ -19,6 +20,10 @@ impl Task {
     /// The samples as tests, and the spare inputs too if no search will run them. The reference knows
     /// their answers afterwards.
     pub(crate) fn tests(&self, answers: &Programs, events: &dyn Fn(Event)) -> Result<Vec<Test>> {
+        self.held_tests(answers, events).map_err(|error| self.send_back(error))
+    }
+
+    fn held_tests(&self, answers: &Programs, events: &dyn Fn(Event)) -> Result<Vec<Test>> {
         let mut tests = Vec::new();
         for sample in &self.spec.samples {
             let name = sample.name.as_str();
@@ -37,6 +42,13 @@ impl Task {
             sample.oddities().into_iter().map(Event::Note).for_each(events);
             let is_answered = stated.is_some() || self.has_answers();
             match stated {
+                // A brute force is held to such a sample only if it happens to finish.
+                Some((_, stated))
+                    if self.is_too_large(&input)
+                        && !matches!(answers.answer(&input), Ok(Answer::Right { .. })) =>
+                {
+                    answers.learn(&input, Some(&stated));
+                }
                 stated if !self.spec.programs.rights.is_empty() => {
                     self.hold_right_program(answers, name, &input, stated.map(|it| it.1))?
                 }
@@ -93,6 +105,17 @@ impl Task {
             events(Event::Note(message!("check-test-rewritten", name = sample.name.as_str())));
         }
         Ok(read)
+    }
+
+    /// Whether a sample is beyond what a brute force is said to bear.
+    fn is_too_large(&self, input: &Input) -> bool {
+        let (Some(small), Some(shape)) = (&self.spec.small, self.inferred_shape()) else {
+            return false;
+        };
+        let trial = Trial::new(shape, [input.text()]);
+        trial.is_some_and(|trial| {
+            small.lines().any(|rule| matches!(trial.judge(rule), Ruling::Broken(..)))
+        })
     }
 
     /// A stated answer as a program would give it.

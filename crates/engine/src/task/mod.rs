@@ -13,6 +13,7 @@ use banrye_core::{Error, Input, Message, Problem, Result, Rng, message};
 use banrye_judge::{Programs, Role};
 use banrye_problem::{ProblemSpec, Source};
 use banrye_runner::Style;
+use banrye_statement::Offer;
 
 use crate::{Host, blame};
 pub(crate) use given::Test;
@@ -21,6 +22,10 @@ pub(crate) use helpers::{LONGEST_OUTPUT, setup};
 
 /// `gen` gives up after this many inputs in a row that the validator refuses.
 const MOST_DRAWS: usize = 1000;
+/// So many inputs in a row may make a right program fail before `gen` gives one of them.
+const MOST_WITNESSED: usize = 30;
+/// A learner chooses from so many rules.
+const MOST_OFFERS: usize = 5;
 
 /// Who vouches for an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +46,11 @@ pub struct Task {
     pub assumptions: Vec<Message>,
     /// The values that nothing bounds, and that stay within the samples' own.
     pub(crate) unbounded: Vec<String>,
+    /// The same problem with more inputs: without what only the samples suggest, or without the bounds
+    /// of a brute force.
+    pub(crate) wider: Option<Problem>,
+    /// The rules that a learner could add, and the layout that they are rules of.
+    offers: (Vec<Offer>, String),
     /// Why there is no shape, if there is none.
     pub(crate) unfit: Option<Message>,
     /// What was passed over in its parts.
@@ -62,8 +72,9 @@ impl Task {
         let mut task = Self { host: host.clone(), ..Self::idle(spec) };
         task.build_generators()?;
         task.describe(learner)?;
-        let comparison = &mut task.problem.comparison;
-        comparison.tolerance = comparison.tolerance.or(task.spec.limits.tolerance);
+        for Problem { comparison, .. } in task.wider.iter_mut().chain([&mut task.problem]) {
+            comparison.tolerance = comparison.tolerance.or(task.spec.limits.tolerance);
+        }
         Ok(task)
     }
 
@@ -71,8 +82,21 @@ impl Task {
     pub fn idle(spec: ProblemSpec) -> Self {
         let problem =
             spec.inputs.as_ref().map_or_else(|| shapeless::problem(None), |it| it.problem.clone());
-        let (assumptions, unbounded, unfit, notes, host, generators, helpers) = Default::default();
-        Self { spec, problem, assumptions, unbounded, unfit, notes, host, generators, helpers }
+        let (assumptions, unbounded, wider, offers, unfit, notes, host, generators, helpers) =
+            Default::default();
+        Self {
+            spec,
+            problem,
+            assumptions,
+            unbounded,
+            wider,
+            offers,
+            unfit,
+            notes,
+            host,
+            generators,
+            helpers,
+        }
     }
 
     /// Whether a checker, and not a comparison, says what is right.
@@ -84,6 +108,24 @@ impl Task {
     /// The text of its shape, if that was inferred.
     pub fn inferred_shape(&self) -> Option<&str> {
         self.spec.inputs.as_ref().filter(|inputs| inputs.is_inferred)?.shape.as_deref()
+    }
+
+    /// The few likeliest rules that all samples keep and an input breaks.
+    pub(crate) fn offers_against(&self, input: &Input) -> Vec<Offer> {
+        let (offers, layout) = &self.offers;
+        offers
+            .iter()
+            .filter(|it| it.is_broken_by(layout, input.text()))
+            .take(MOST_OFFERS)
+            .cloned()
+            .collect()
+    }
+
+    /// What an input has that inference took all inputs to lack.
+    pub fn unmet_assumptions(&self, input: &Input) -> Vec<String> {
+        let shape = self.inferred_shape().and_then(|text| banrye_shape::Shape::parse(text).ok());
+        let read = shape.and_then(|shape| shape.read(input.text()).ok());
+        read.iter().flat_map(|it| it.unmet_assumptions()).map(str::to_owned).collect()
     }
 
     /// Whether an input is one of the statement's samples or the user's tests.
@@ -118,13 +160,18 @@ impl Task {
 
     /// Whether it has a validator and no answers, so that its inputs can show only a crash or a time-out.
     pub fn only_validates(&self) -> bool {
-        !self.has_answers() && self.spec.programs.validator.is_some()
+        !self.has_answers() && self.spec.programs.validator.is_some() && !self.is_blind()
     }
 
-    /// Whether inputs can be made at will, and answered.
+    /// Whether inputs are made although nothing answers them, to see whether a program crashes or is slow.
+    pub fn is_blind(&self) -> bool {
+        self.spec.is_searched_blind && !self.has_answers() && self.can_search()
+    }
+
+    /// Whether inputs can be made at will, and are to be run.
     pub(crate) fn can_search(&self) -> bool {
         let has_inputs = self.unfit.is_none() || !self.generators.is_empty();
-        self.has_answers() && has_inputs && !self.takes_no_input()
+        (self.has_answers() || self.spec.is_searched_blind) && has_inputs && !self.takes_no_input()
     }
 
     /// How a program for it is called.
@@ -141,7 +188,8 @@ impl Task {
             .chain(validator.iter().map(|source| (Role::Validator, source)))
             .chain(checker.iter().map(|source| (Role::Checker, source)));
         let helpers = helpers::build(sources, &self.style(), &self.spec, &self.host);
-        let helpers = helpers.into_iter().collect::<Result<_>>()?;
+        let helpers =
+            helpers.into_iter().collect::<Result<_>>().map_err(|error| self.send_back(error))?;
         Ok(self.helpers.get_or_init(|| helpers))
     }
 
@@ -152,10 +200,16 @@ impl Task {
         let mut answers = Programs::new(&self.problem, with(Role::Right).collect());
         (answers.validator, answers.checker) =
             (with(Role::Validator).next(), with(Role::Checker).next());
-        answers.has_many_answers = self.spec.limits.many_answers;
+        (answers.has_many_answers, answers.is_blind) =
+            (self.spec.limits.many_answers, self.is_blind());
         let stated = self.spec.samples.iter().filter_map(|sample| sample.answer.as_ref());
         stated.for_each(|answer| answers.allow_forms_of(&self.as_output(&answer.text)));
         Ok(answers)
+    }
+
+    /// An error in a part that a chatbot wrote says how to have it corrected.
+    pub(crate) fn send_back(&self, error: Error) -> Error {
+        if self.spec.small.is_some() { error.advise(message!("reply-send-back")) } else { error }
     }
 
     pub(crate) fn blame(&self, error: banrye_judge::Error) -> Error {
@@ -219,11 +273,22 @@ impl Task {
                 None if self.unfit.is_some() => return Err(self.no_shape()),
                 None => self.problem.space.generate(family, size, &mut rng),
             };
-            if is_trusted || self.violations(&input)?.is_empty() {
+            if (is_trusted || self.violations(&input)?.is_empty())
+                && (draw >= MOST_WITNESSED || self.is_witnessed(&input)?)
+            {
                 return Ok(input);
             }
         }
         Err(message!("check-none-legal").into())
+    }
+
+    /// Where the rules are only inferred, an input on which the right program fails, or answers in a form
+    /// that no sample has, is probably illegal.
+    fn is_witnessed(&self, input: &Input) -> Result<bool> {
+        if self.legality() == Legality::Checked || self.spec.programs.rights.is_empty() {
+            return Ok(true);
+        }
+        self.answers()?.answers_plainly(input).map_err(|error| self.blame(error))
     }
 
     fn no_shape(&self) -> Error {

@@ -28,6 +28,8 @@ pub enum Doubt {
     Contested(String, String),
     /// Several answers are right, and nothing can tell which.
     ManyAnswers,
+    /// The input lacks something that every sample has, and that may be a rule.
+    Unlike,
 }
 
 /// The odd forms in an answer, a bit for each: the markers, and last that there is nothing at all.

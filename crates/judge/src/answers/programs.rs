@@ -33,6 +33,8 @@ pub struct Programs<'a> {
     pub leeway: u32,
     /// Whether an input may have several right answers.
     pub has_many_answers: bool,
+    /// Whether any output passes for an input whose answer was not learnt.
+    pub is_blind: bool,
     problem: &'a Problem,
     rights: Vec<Helper<'a>>,
     memory: Mutex<Memory>,
@@ -84,8 +86,8 @@ impl<'a> Programs<'a> {
     /// The answers are those that most of `rights` give. With no right program they are those of
     /// the problem's reference, or else only those that it has learnt.
     pub fn new(problem: &'a Problem, rights: Vec<Helper<'a>>) -> Self {
-        let (validator, checker, leeway, has_many_answers, memory) = Default::default();
-        Self { validator, checker, leeway, has_many_answers, problem, rights, memory }
+        let (validator, checker, leeway, has_many_answers, is_blind, memory) = Default::default();
+        Self { validator, checker, leeway, has_many_answers, is_blind, problem, rights, memory }
     }
 
     /// Takes the user's word for a test's answer. Without one, any output passes for it.
@@ -140,6 +142,25 @@ impl<'a> Programs<'a> {
         let answer = (text_of(&ruling.answer).to_owned(), self.name_of(&ruling));
         self.record(Key::of(input), Ok(ruling));
         Ok(answer)
+    }
+
+    /// Whether the right programs neither crash on an input nor give an answer of an odd form. One that
+    /// they are too slow for has nothing against it.
+    ///
+    /// # Errors
+    ///
+    /// If a program cannot be run.
+    pub fn answers_plainly(&self, input: &Input) -> Result<bool, Error> {
+        Ok(match self.answer(input)? {
+            Answer::Right { text, .. } => !self.is_odd(input, &text),
+            answer => answer == Answer::Unknown,
+        })
+    }
+
+    /// An answer may simply repeat a value from the input.
+    fn is_odd(&self, input: &Input, answer: &str) -> bool {
+        let usual = odd_forms(&format!("{} 0", input.text())) | self.memory().shown_forms;
+        odd_forms(answer) & !usual != 0
     }
 
     /// What it could not answer so far.
@@ -324,6 +345,10 @@ impl Answers for Programs<'_> {
         if !input.is_legal() {
             return Ok(Answer::Illegal);
         }
+        if self.is_blind && self.refusal(input)?.is_none() {
+            self.learn(input, None);
+            return Ok(Answer::right(""));
+        }
         let outcome = self.consult(input, self.mode(), self.short_limit(input.size()))?;
         Ok(self.record(key, outcome).answer)
     }
@@ -349,15 +374,13 @@ impl Answers for Programs<'_> {
             return Ok(ruling.contest);
         }
         let (text, expected, name) = (input.text(), text_of(&ruling.answer), self.name_of(&ruling));
-        // An answer may simply repeat a value from the input.
-        let usual = odd_forms(&format!("{text} 0")) | self.memory().shown_forms;
         let is_rejected = |checker: &Helper| checker.rejection(text, expected, expected);
         let is_wary = self.memory().is_wary;
         Ok(if is_wary && let Some(fault) = self.fault_behind(input, &ruling)? {
             Some(fault)
         } else if is_cut_short(expected, &run.answer, self.problem.comparison) {
             Some(Doubt::CutShort(name.to_owned()))
-        } else if odd_forms(expected) & !usual != 0 {
+        } else if self.is_odd(input, expected) {
             Some(Doubt::OddAnswer(name.to_owned()))
         } else {
             let rejection = self.checker.as_ref().map(is_rejected).transpose()?;

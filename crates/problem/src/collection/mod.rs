@@ -87,6 +87,12 @@ impl Collection {
     }
 }
 
+/// Where what the user keeps is stored.
+pub(crate) fn data_folder() -> Result<PathBuf> {
+    let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    Ok(chosen.or_else(dirs::data_local_dir).ok_or(message!("collection-no-home"))?.join("banrye"))
+}
+
 impl Collections {
     /// The user's, in the system's data folder or in `XDG_DATA_HOME`.
     ///
@@ -94,10 +100,7 @@ impl Collections {
     ///
     /// If the system names no data folder.
     pub fn of_user() -> Result<Self> {
-        let chosen =
-            std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-        let data = chosen.or_else(dirs::data_local_dir).ok_or(message!("collection-no-home"))?;
-        Ok(Self(data.join("banrye").join("collections")))
+        Ok(Self(data_folder()?.join("collections")))
     }
 
     /// The names of them all, in order.

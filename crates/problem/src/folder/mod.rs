@@ -56,7 +56,8 @@ fn with_manifest(folder: &Folder) -> Result<ProblemSpec> {
         |relative: &Option<String>| relative.as_ref().map(|it| folder.read(&path(it))).transpose();
     if let Some(tests) = keys.tests.as_ref().map(path) {
         folder.guard(&tests)?;
-        spec.samples.extend(samples::read_guarded(&tests, None, &|path| folder.guard(path))?);
+        spec.samples
+            .extend(samples::read_guarded(&tests, None, &|path| folder.guard(path))?.samples);
     }
     spec.programs = Programs {
         rights: keys.right.iter().map(|it| folder.read(&path(it))).collect::<Result<_>>()?,
@@ -65,7 +66,10 @@ fn with_manifest(folder: &Folder) -> Result<ProblemSpec> {
         checker: part(&keys.checker)?,
         ..Programs::default()
     };
-    spec.statement = part(&keys.limits)?;
+    spec.statement =
+        part(&keys.limits)?.map(|it| it.piece_of_page()).transpose()?.and_then(|it| it.page);
+    spec.small.clone_from(&keys.small);
+    spec.is_searched_blind = keys.inferred;
     spec.limits =
         spec.limits.or(spec.statement.as_ref().map(Limits::stated_in).unwrap_or_default());
     spec.inputs = manifest.space(Extras::NONE)?.map(|space| Inputs {

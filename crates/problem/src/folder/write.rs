@@ -46,18 +46,20 @@ fn contents(title: &str, spec: &ProblemSpec, inferred_comment: &str) -> Vec<(Str
         _ => keep(&format!("right{number}"), file),
     });
     let rights = Value::Array(rights.collect());
+    let statement = spec.statement.as_ref().map(|it| Source::new("limits.txt", &it.statement()));
     let mut part = |key, file: Option<&Source>| (key, file.map(|file| keep(key, file)));
     let keys = [
         ("format", Some(Value::Integer(FORMAT as i64))),
-        ("title", Some(title.into())),
+        ("title", Some(spec.names.titles.as_ref().map_or(title, |it| &it[0]).into())),
         ("time_limit", spec.limits.time.map(|time| time.as_secs_f64().into())),
         ("memory_limit", spec.limits.memory_mb.map(|limit| Value::Integer(limit as i64))),
         ("right", Some(rights)),
         ("tests", (!spec.samples.is_empty()).then(|| "tests".into())),
-        part("limits", spec.statement.as_ref()),
+        part("limits", statement.as_ref()),
         part("generator", spec.programs.generators.first()),
         part("validator", spec.programs.validator.as_ref()),
         part("checker", spec.programs.checker.as_ref()),
+        ("small", spec.small.as_deref().map(Value::from)),
         ("many_answers", spec.limits.many_answers.then(|| true.into())),
     ];
     let line = |(key, value): (&str, Option<Value>)| Some(format!("{key} = {}\n", value?));

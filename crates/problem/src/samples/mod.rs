@@ -3,18 +3,17 @@
 //! A test in a file of its own is kept byte for byte, but for its line ends. Pasted text has been
 //! through a browser, and is put back into the form that the judge has.
 
+mod columns;
 mod cph;
-mod pasted;
-mod table;
 
 use std::path::{Path, PathBuf};
 
 use banrye_core::text::is_blank;
 use banrye_core::{Error, MAX_INPUT_BYTES, Message, Result, message};
+use banrye_statement::{Example, MAX_PAGE_BYTES, MINUS, Page, untitled};
 
 use crate::source::{Source, files_in, lower_name};
-pub(crate) use pasted::plain;
-pub use pasted::tidy;
+pub use banrye_statement::tidy;
 
 /// The word that marks an input's file, and those that mark its answer's.
 const PAIRS: [(&str, &[&str]); 3] =
@@ -33,6 +32,21 @@ pub struct Sample {
     pub answer: Option<Stated>,
     /// Whether the problem is known to have no input.
     is_meant_empty: bool,
+}
+
+/// Samples, and the statement if they were pasted with it.
+#[derive(Clone, Debug, Default)]
+pub struct Tests {
+    /// The samples.
+    pub samples: Vec<Sample>,
+    /// The page that they stood on.
+    pub page: Option<Page>,
+}
+
+impl From<Vec<Sample>> for Tests {
+    fn from(samples: Vec<Sample>) -> Self {
+        Self { samples, page: None }
+    }
 }
 
 /// An answer as the user has it.
@@ -56,10 +70,15 @@ impl Sample {
         Self { is_meant_empty: true, ..Self::new(name, "", None) }
     }
 
+    /// The names that its table gives the parameters, if it is a row of one.
+    pub fn headings(&self) -> Vec<&str> {
+        self.cells.iter().map(|(heading, _)| heading.as_str()).collect()
+    }
+
     /// What a reader would not expect of it: that it is empty, or holds what a page leaves behind.
     pub fn oddities(&self) -> Vec<Message> {
         let name = self.name.as_str();
-        let is_odd = |c: &char| !c.is_ascii() && is_blank(*c) || *c == pasted::MINUS;
+        let is_odd = |c: &char| !c.is_ascii() && is_blank(*c) || *c == MINUS;
         let odd = self.input.lines().zip(1_usize..).find_map(|(text, line)| {
             let code = format!("U+{:04X}", u32::from(text.chars().find(is_odd)?));
             Some(message!("check-test-typeset", name, line, code))
@@ -87,7 +106,7 @@ pub(crate) type Guard<'a> = &'a dyn Fn(&Path) -> Result<()>;
 /// # Errors
 ///
 /// If there are none, or they cannot be read.
-pub fn read(path: &Path, source: Option<&Path>) -> Result<Vec<Sample>> {
+pub fn read(path: &Path, source: Option<&Path>) -> Result<Tests> {
     read_guarded(path, source, &|_| Ok(()))
 }
 
@@ -96,16 +115,34 @@ pub fn read(path: &Path, source: Option<&Path>) -> Result<Vec<Sample>> {
 /// # Errors
 ///
 /// If it has headings or a table that cannot be read.
-pub fn in_text(name: &str, text: &str) -> Result<Vec<Sample>> {
-    let alone = || vec![Sample::new(name, &tidy(text), None)];
-    Ok(pasted::samples(name, text, true)?.unwrap_or_else(alone))
+pub fn in_text(name: &str, text: &str) -> Result<Tests> {
+    let alone = || vec![Sample::new(name, &tidy(text), None)].into();
+    Ok(headed(name, text, true)?.unwrap_or_else(alone))
 }
 
-pub(crate) fn read_guarded(
-    path: &Path,
-    source: Option<&Path>,
-    guard: Guard,
-) -> Result<Vec<Sample>> {
+/// The samples under their headings, unless the text is one input. Only a text that `is_pasted` may be
+/// a whole page.
+fn headed(name: &str, text: &str, is_pasted: bool) -> Result<Option<Tests>> {
+    if is_pasted && text.len() as u64 <= MAX_PAGE_BYTES {
+        let tests = Source::new(name, text).piece_of_page()?;
+        if tests.page.as_ref().is_some_and(|page| page.lack().is_none()) {
+            return Ok(Some(tests));
+        }
+    }
+    let examples = banrye_statement::examples(text, is_pasted);
+    let examples = examples.map_err(|error| Error::Input(name.to_owned(), error.into()))?;
+    Ok(examples.map(|all| of_examples(name, &all).into()))
+}
+
+pub(crate) fn of_examples(name: &str, examples: &[Example]) -> Vec<Sample> {
+    let sample = |(Example { input, answer, cells }, number): (&Example, usize)| Sample {
+        cells: cells.clone(),
+        ..Sample::new(&format!("{name} #{number}"), input, answer.as_deref())
+    };
+    examples.iter().zip(1..).map(sample).collect()
+}
+
+pub(crate) fn read_guarded(path: &Path, source: Option<&Path>, guard: Guard) -> Result<Tests> {
     if !path.is_dir() {
         let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
         return in_file(path, &files_in(folder).unwrap_or_default(), guard);
@@ -119,13 +156,16 @@ pub(crate) fn read_guarded(
         let cause = message!("check-no-tests", path = path.display().to_string());
         return Err(Error::Plain(vec![cause, message!("check-test-forms")]));
     }
-    Ok(samples)
+    Ok(samples.into())
 }
 
 pub(crate) fn in_folder(folder: &Path, guard: Guard) -> Result<Vec<Sample>> {
     let paths = files_in(folder)?;
     let inputs = paths.iter().filter(|path| !answer_names(path).is_empty());
-    Ok(inputs.map(|path| in_file(path, &paths, guard)).collect::<Result<Vec<_>>>()?.concat())
+    Ok(inputs
+        .map(|path| Ok(in_file(path, &paths, guard)?.samples))
+        .collect::<Result<Vec<_>>>()?
+        .concat())
 }
 
 /// What the answer's file may be called, if this is an input's: `1.in`, `1.in.txt`, `input1.txt`.
@@ -156,16 +196,16 @@ fn load(path: &Path, guard: Guard) -> Result<(String, String)> {
     Ok((path.display().to_string(), Source::read_up_to(path, MAX_INPUT_BYTES)?.text()))
 }
 
-fn in_file(path: &Path, neighbours: &[PathBuf], guard: Guard) -> Result<Vec<Sample>> {
+fn in_file(path: &Path, neighbours: &[PathBuf], guard: Guard) -> Result<Tests> {
     let ((name, text), wanted) = (load(path, guard)?, answer_names(path));
     if cph::is_its(path) {
-        return cph::samples(&name, &text);
+        return cph::samples(&name, &text).map(Tests::from);
     }
     let partners = neighbours.iter().filter(|other| wanted.contains(&lower_name(other)));
-    let stated = |(name, text): (String, String)| Stated { name, text: pasted::untitled(&text) };
+    let stated = |(name, text): (String, String)| Stated { name, text: untitled(&text) };
     let mut answers = partners.map(|it| load(it, guard).map(stated)).collect::<Result<Vec<_>>>()?;
     if answers.is_empty()
-        && let Some(samples) = pasted::samples(&name, &text, wanted.is_empty())?
+        && let Some(samples) = headed(&name, &text, wanted.is_empty())?
     {
         return Ok(samples);
     }
@@ -178,8 +218,8 @@ fn in_file(path: &Path, neighbours: &[PathBuf], guard: Guard) -> Result<Vec<Samp
         let (first, second) = (first.name.as_str(), second.name.as_str());
         return Err(message!("check-two-answers", first, second).into());
     }
-    let sample = Sample::new(&name, &pasted::untitled(&text), None);
-    Ok(vec![Sample { answer: answers.into_iter().next(), ..sample }])
+    let sample = Sample::new(&name, &untitled(&text), None);
+    Ok(vec![Sample { answer: answers.into_iter().next(), ..sample }].into())
 }
 
 /// A `solution()`'s result as JSON, from the way that a statement or a learner writes it.

@@ -62,7 +62,12 @@ impl Counterexample {
                 })
             }
             None if expected.is_empty() => {
-                [t!(texts, "report-nothing"), actual(run, texts)].map(Marked::plain)
+                let is_known = task.spec.small.is_none() && !task.is_blind();
+                [
+                    t!(texts, if is_known { "report-nothing" } else { "report-not-known" }),
+                    actual(run, texts),
+                ]
+                .map(Marked::plain)
             }
             None => [excerpt(expected), actual(run, texts)].map(Marked::plain),
         };

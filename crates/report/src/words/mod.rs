@@ -42,6 +42,8 @@ pub struct Words {
     pub(crate) smaller: Option<(String, Counterexample)>,
     /// Whether the statement allows the input, and what banrye took for granted about it.
     pub(crate) question: Option<String>,
+    /// The rules that would rule that input out, each with its id.
+    pub offers: Vec<(String, String)>,
     /// A heading, and what the compiler or the program had to say.
     pub(crate) messages: Option<(String, String)>,
     /// What a function printed on the counterexample.
@@ -108,7 +110,9 @@ impl Words {
             None => findings.source.name().to_owned(),
         };
         let notes = notes::all(findings, texts);
-        let mut words = Self { title, notes, ..Self::default() };
+        let offers =
+            findings.offers.iter().map(|it| (it.id.clone(), texts.say(&it.words))).collect();
+        let mut words = Self { title, notes, offers, ..Self::default() };
         match &findings.outcome {
             Outcome::Judged(report) => words.describe(report, &name, findings, texts),
             Outcome::NotBuilt(output) => {
@@ -213,6 +217,7 @@ impl Words {
         if let Some(Dispute { input, expected, run, doubt }) = &report.dispute {
             let source = match doubt {
                 Doubt::Contested(..) | Doubt::ManyAnswers => None,
+                Doubt::Unlike => task.spec.programs.rights.first().map(|it| printable(it.name())),
                 Doubt::OddAnswer(name)
                 | Doubt::Faulty(name, _)
                 | Doubt::CutShort(name)
@@ -221,6 +226,7 @@ impl Words {
             let mut shown = Counterexample::new((input, expected, run), task, false, texts);
             shown.labels[0] = source.unwrap_or_else(|| t!(texts, "report-one-answer"));
             self.counterexample = Some(Counterexample { difference: None, ..shown });
+            self.question = (!self.offers.is_empty()).then(|| t!(texts, "report-question"));
         }
         let Some(failure) = &report.failure else { return };
         let run = (&failure.input, failure.expected.as_str(), &failure.run);

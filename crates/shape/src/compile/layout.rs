@@ -174,7 +174,7 @@ impl<'a> Compiler<'a> {
             let is_misplaced = match &variable.kind {
                 // A choice of forms is written as its form, which may have spaces.
                 Kind::Choice(_) if self.plan.axes.iter().any(|it| it.count.mentions(id)) => false,
-                Kind::Choice(words) => words.iter().any(|w| w.is_empty() || w.contains(is_blank)),
+                Kind::Choice(words) if !words.iter().all(|word| is_visible(word)) => true,
                 _ if !variable.has_spaces() => false,
                 _ => !matches!(nodes.last(), Some(Node::Value(last)) if *last == id),
             };
@@ -204,4 +204,11 @@ impl<'a> Compiler<'a> {
             Item::Form(parts) => Node::Form(self.form(parts, axis)?),
         })
     }
+}
+
+/// Whether a reader of lines would find all of a listed word.
+fn is_visible(word: &str) -> bool {
+    !word.is_empty()
+        && word.trim_matches(is_blank) == word
+        && !word.contains(|c| is_blank(c) && c != ' ')
 }

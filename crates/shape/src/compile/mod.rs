@@ -62,12 +62,15 @@ fn resolve<'a>(source: &'a str, document: &'a Document<'a>) -> Compiled<Compiler
     compiler.layout(document)?;
     for clause in &document.clauses {
         compiler.statement = clause.text;
+        let earlier = compiler.plan.rules.len();
         match &clause.claim {
             Claim::Chain(first, links) => compiler.chain(first, links)?,
             Claim::Properties { each, names, properties } => {
                 compiler.properties(*each, names, properties)?;
             }
         }
+        let added = compiler.plan.rules[earlier..].iter_mut();
+        added.for_each(|rule| rule.is_assumed = clause.is_assumed);
     }
     Ok(compiler)
 }
@@ -146,7 +149,8 @@ impl<'a> Compiler<'a> {
             return Err(self.fault(message!("shape-many-rules", limit = MOST_RULES)));
         }
         let offset = self.statement.as_ptr().addr() - self.source.as_ptr().addr();
-        self.plan.rules.push(Rule { text: self.statement.to_owned(), offset, demand, due: None });
+        let text = self.statement.to_owned();
+        self.plan.rules.push(Rule { text, offset, demand, is_assumed: false, due: None });
         Ok(())
     }
 

@@ -197,10 +197,15 @@ impl Plan {
         (self.variables[id].least.into(), self.variables[id].most.into())
     }
 
+    /// Of several rules on the same ends, the last is the one to draw by.
     pub fn graphs(&self) -> impl Iterator<Item = &Graph> {
-        self.rules.iter().filter_map(|rule| match &rule.demand {
+        let all = self.rules.iter().filter_map(|rule| match &rule.demand {
             Demand::Graph(graph) => Some(graph),
             _ => None,
+        });
+        all.clone().enumerate().filter_map(move |(position, graph)| {
+            let mut later = all.clone().skip(position + 1);
+            later.all(|other| other.ends != graph.ends).then_some(graph)
         })
     }
 
@@ -231,7 +236,10 @@ impl Variable {
 
     /// Whether it is text that may hold spaces, and so takes the rest of its line.
     pub fn has_spaces(&self) -> bool {
-        self.kind == Kind::Letter && self.set.contains(&i64::from(b' '))
+        match &self.kind {
+            Kind::Choice(words) => words.iter().any(|word| word.contains(' ')),
+            kind => *kind == Kind::Letter && self.set.contains(&i64::from(b' ')),
+        }
     }
 
     pub fn is_rare(&self, value: i64) -> bool {

@@ -9,6 +9,8 @@ pub(crate) struct Rule {
     pub text: String,
     pub offset: usize,
     pub demand: Demand,
+    /// Whether it binds only the inputs that are made, and not those that are given.
+    pub is_assumed: bool,
     /// The last variable in the order that it needs. It is repaired once that one is chosen.
     pub due: Option<VariableId>,
 }

@@ -5,7 +5,7 @@ use banrye_core::text::{Scanner, is_blank, is_newline};
 use banrye_core::{Message, ParseError, message};
 
 use super::Builder;
-use crate::plan::{AxisId, Node, Plan, VariableId};
+use crate::plan::{AxisId, Kind, Node, Plan, VariableId};
 use crate::table::Table;
 
 type Read = Result<(), ParseError>;
@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
         let at = self.scanner.at;
         let mut token =
             self.scanner.take_while(|c| !if is_line { is_newline(c) } else { is_blank(c) });
-        if is_line && self.builder.plan.is_trimmed(id) {
+        if is_line && (variable.kind != Kind::Letter || self.builder.plan.is_trimmed(id)) {
             token = token.trim_matches(is_blank);
         }
         self.is_fresh = false;

@@ -91,6 +91,8 @@ pub(crate) struct Function<'a> {
 pub(crate) struct Clause<'a> {
     pub text: &'a str,
     pub claim: Claim<'a>,
+    /// Whether it starts with `assume`.
+    pub is_assumed: bool,
 }
 
 pub(crate) enum Claim<'a> {
@@ -147,11 +149,6 @@ pub(crate) enum Membership {
 }
 
 type Lines<'a> = std::iter::Peekable<std::vec::IntoIter<(usize, &'a str)>>;
-
-/// A text that is one term and nothing else.
-pub(crate) fn parse_term(mut text: &str) -> Option<Term<'_>> {
-    term::term(&mut text).ok().filter(|_| text.is_empty())
-}
 
 pub(crate) fn parse(text: &str) -> Result<Document<'_>, Fault> {
     let indented = text.split(is_newline).map(|line| {

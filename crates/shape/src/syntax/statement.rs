@@ -32,19 +32,24 @@ pub(super) fn parse(mut line: &str) -> Parsed<Statement<'_>> {
     let tolerance = preceded(keyword("answers within"), number)
         .verify(|number| number.units >= 0)
         .map(|number| number.units as f64 / 10f64.powi(number.places as i32));
-    let clause = alt((terminated(properties, peek_end), chain))
-        .with_taken()
-        .map(|(claim, text)| Clause { text: text.trim_end_matches(is_blank), claim });
     alt((
         terminated(function, end).map(Statement::Function),
         terminated(repeated, end),
         terminated(tolerance, end).map(Statement::Tolerance),
+        delimited(keyword("assume"), clause, end)
+            .map(|clause| Statement::Clause(Clause { is_assumed: true, ..clause })),
         terminated(clause, end).map(Statement::Clause),
         terminated(token((one_of(QUOTES), one_of(QUOTES))), end)
             .map(|_| Statement::Line(Vec::new())),
         terminated(repeat(1.., item), end).map(Statement::Line),
     ))
     .parse_next(&mut line)
+}
+
+fn clause<'a>(input: &mut &'a str) -> Parsed<Clause<'a>> {
+    let (claim, text) =
+        alt((terminated(properties, peek_end), chain)).with_taken().parse_next(input)?;
+    Ok(Clause { text: text.trim_end_matches(is_blank), claim, is_assumed: false })
 }
 
 pub(super) fn command(mut line: &str) -> Parsed<(String, Vec<Item<'_>>)> {

@@ -1,8 +1,7 @@
-//! The shape language and inference, through the public API.
+//! The shape language, through the public API.
 
 mod damage;
 mod errors;
-mod inference;
 mod properties;
 mod reach;
 mod reading;

@@ -2,7 +2,7 @@
 
 help-banrye = Finds the smallest input on which your coding-test solution fails, and names the mistake.
 help-examples = Examples:
-      banrye check Main.java --against blog.py --tests samples --limits limits.txt
+      banrye check Main.java --page page.txt --against blog.py
       banrye check shark Main.java
       banrye solve sheep input.txt
 
@@ -86,7 +86,7 @@ usage-seconds = Give a positive number of seconds, such as 2 or 0.5.
 usage-number = Give a whole number from { $least } to { $most }.
 usage-see-help = Add --help to see how it is used.
 usage-no-problem = Which problem is { $source } for? Name one before it: banrye check <PROBLEM> <SOURCE>
-usage-any-problem = For any other problem: banrye check SOURCE --against RIGHT --tests SAMPLES --limits FILE
+usage-any-problem = For any other problem: banrye check SOURCE --page FILE --against RIGHT
 usage-swapped = The problem comes first, and then your file: banrye check { $problem } { $source }
 io-read = Cannot read { $path }.
 io-write = Cannot write { $path }.

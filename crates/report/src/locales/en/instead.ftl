@@ -22,3 +22,5 @@ doubt-inferred-hint = If the statement allows this input, work it out by hand, o
 doubt-many-hint = Only a checker can tell, which only the command line takes.
 collection-offer = testcase.ac has about 8,000 more Baekjoon problems, which need to be downloaded only once.
 collection-how-to-trust = None of the programs in { $name } runs until you agree.
+note-chosen-rule = You added this rule: { $rule }
+weak-blind-hint = To have the answers judged, paste a right program too.

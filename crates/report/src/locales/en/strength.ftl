@@ -39,4 +39,4 @@ doubt-contested = The right programs disagree here: { $other } gives '{ $answer 
 doubt-contested-hint = Work this input out by hand, or add one more right program, so that there is a majority.
 doubt-many = This problem has several right answers, and yours may be one of them.
 doubt-many-hint = Give a --checker, which can tell whether an answer is right.
-weak-no-right = This problem has no right program. On { $count } legal inputs yours neither crashed nor ran out of time, but its answers were not judged.
+weak-no-right = This problem has no right program. On { $count } inputs yours neither crashed nor ran out of time, but its answers were not judged.

@@ -2,7 +2,7 @@
 
 help-banrye = 코딩 테스트 풀이가 틀리는 가장 작은 반례를 찾고, 어떤 실수인지 알려 줍니다.
 help-examples = 예:
-      banrye check Main.java --against blog.py --tests samples --limits limits.txt
+      banrye check Main.java --page page.txt --against blog.py
       banrye check shark Main.java
       banrye solve sheep input.txt
 
@@ -86,7 +86,7 @@ usage-seconds = 2나 0.5처럼 0보다 큰 초 단위 수를 적어 주세요.
 usage-number = { $least } 이상 { $most } 이하의 정수를 적어 주세요.
 usage-see-help = --help를 붙이면 사용법을 볼 수 있습니다.
 usage-no-problem = { $source } 파일이 어느 문제의 풀이인지 알려 주세요: banrye check <PROBLEM> <SOURCE>
-usage-any-problem = 그 밖의 문제는 이렇게 검사합니다: banrye check 내코드 --against 정답코드 --tests 예제 --limits 제한
+usage-any-problem = 그 밖의 문제는 이렇게 검사합니다: banrye check 내코드 --page 문제페이지 --against 정답코드
 usage-swapped = 문제를 먼저, 내 코드를 그다음에 적어 주세요: banrye check { $problem } { $source }
 io-read = 읽을 수 없습니다: { $path }
 io-write = 쓸 수 없습니다: { $path }

@@ -22,3 +22,5 @@ doubt-inferred-hint = 문제가 허용하는 입력이라면 손으로 풀어 �
 doubt-many-hint = 채점기가 있어야 가릴 수 있으며, 채점기는 명령줄에서만 쓸 수 있습니다.
 collection-offer = testcase.ac에 백준 문제가 약 8,000개 더 있습니다. 한 번만 내려받으면 됩니다.
 collection-how-to-trust = 동의하기 전에는 { $name } 모음의 프로그램을 실행하지 않습니다.
+note-chosen-rule = 직접 더한 조건입니다: { $rule }
+weak-blind-hint = 답까지 채점하려면 정답 코드도 붙여 넣으세요.

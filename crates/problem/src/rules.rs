@@ -1,0 +1,54 @@
+//! The rules that a learner has added to one problem. They are kept in the user's data folder, under a
+//! digest of the problem's samples, so that no other problem gets them.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use banrye_core::{Error, Result};
+use sha2::{Digest, Sha256};
+
+use crate::ProblemSpec;
+use crate::collection::data_folder;
+
+impl ProblemSpec {
+    fn rules_file(&self) -> Result<PathBuf> {
+        let mut digest = Sha256::new();
+        for sample in &self.samples {
+            let answer = sample.answer.as_ref().map_or("", |it| &it.text);
+            let words =
+                [&sample.input, "|", answer, "|"].into_iter().flat_map(str::split_whitespace);
+            words.for_each(|word| digest.update([word, " "].concat()));
+        }
+        let name =
+            String::from_iter(digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")));
+        Ok(data_folder()?.join("rules").join(name + ".txt"))
+    }
+
+    /// This problem with the rules that were kept for it, if its shape is to be inferred.
+    #[must_use]
+    pub fn with_kept_rules(mut self) -> Self {
+        if self.inputs.as_ref().is_none_or(|inputs| inputs.is_inferred) && !self.samples.is_empty()
+        {
+            let kept = self.rules_file().ok().and_then(|path| fs::read_to_string(path).ok());
+            self.rules = kept.unwrap_or_default().split_whitespace().map(str::to_owned).collect();
+        }
+        self
+    }
+
+    /// Keeps its rules for later checks, in the place of those that were kept.
+    ///
+    /// # Errors
+    ///
+    /// If the data folder cannot be written to.
+    pub fn keep_rules(&self) -> Result<()> {
+        let path = self.rules_file()?;
+        let written = match self.rules.is_empty() {
+            true => fs::remove_file(&path)
+                .or_else(|it| if it.kind() == ErrorKind::NotFound { Ok(()) } else { Err(it) }),
+            false => fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| fs::write(&path, self.rules.join("\n") + "\n")),
+        };
+        written.map_err(|error| Error::io("io-write", &path, &error))
+    }
+}
