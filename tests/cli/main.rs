@@ -14,6 +14,7 @@ mod generate;
 mod given;
 mod limits;
 mod locate;
+mod page;
 #[cfg(target_os = "linux")]
 mod privacy;
 mod problems;

@@ -111,6 +111,7 @@ impl<Leaf: Clone> Term<Leaf> {
             (Self::Fraction(left), Operator::Multiply, Self::Whole(right)) if right >= 1000 => {
                 Self::Whole((left * right as f64).round() as i128)
             }
+            (left, Operator::Multiply, Self::Whole(1)) => left,
             (Self::Whole(0), Operator::Subtract, Self::Fraction(right)) => Self::Fraction(-right),
             (left, _, right) => Self::Binary(left.into(), operator, right.into()),
         }

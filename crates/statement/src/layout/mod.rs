@@ -106,6 +106,8 @@ pub(crate) struct Field {
     pub row: usize,
     /// The lengths of the lists round it within its case, the outermost first.
     pub counts: Vec<Count>,
+    /// The position in each of those lists, where the layout can name it.
+    pub positions: Vec<FieldId>,
     /// What a word's length equals, or what a hidden length does.
     pub tie: Option<Count>,
     /// Whether it ends its line, and so may hold spaces.

@@ -73,7 +73,13 @@ pub(crate) fn of_lines(
             .find_map(|(it, &number)| Some((number, it.rest.first()?.number)))
         {
             None if state.open.is_empty() => {
-                layouts.extend(settle::layouts(state.nodes, state.cost, &all, statement));
+                layouts.extend(settle::layouts(
+                    state.nodes,
+                    state.scope.next,
+                    state.cost,
+                    &all,
+                    statement,
+                ));
                 continue;
             }
             Some(place) => farthest = farthest.min((left.iter().sum(), place)),
@@ -81,15 +87,15 @@ pub(crate) fn of_lines(
         }
         let visited: &mut usize = visits.entry((state.open.len(), left)).or_default();
         *visited += 1;
-        if *visited <= MOST_AT_ONE_PLACE {
-            steps += 1;
-            for next in state.successors(statement) {
-                // What is unfinished costs at least one more line.
-                let rest =
-                    if next.cursors.iter().all(|it| it.rest.is_empty()) { 0.0 } else { 1.35 };
-                queue.push(Reverse((((next.cost + rest) * 100.0) as u64, states.len())));
-                states.push(Some(next));
-            }
+        // Many layouts read a block's first round, and closing it is what tells them apart.
+        let is_followed = *visited <= MOST_AT_ONE_PLACE;
+        steps += usize::from(is_followed);
+        let others = if is_followed { state.successors(statement) } else { Vec::new() };
+        for next in state.closed().into_iter().chain(others) {
+            // What is unfinished costs at least one more line.
+            let rest = if next.cursors.iter().all(|it| it.rest.is_empty()) { 0.0 } else { 1.35 };
+            queue.push(Reverse((((next.cost + rest) * 100.0) as u64, states.len())));
+            states.push(Some(next));
         }
     }
     if layouts.is_empty() { Err(farthest.1) } else { Ok(layouts) }
@@ -97,7 +103,7 @@ pub(crate) fn of_lines(
 
 impl State<'_> {
     fn successors(&self, statement: &Statement) -> Vec<Self> {
-        let mut next = Vec::from_iter(self.closed());
+        let mut next = Vec::new();
         let mut tried = Vec::new();
         for pattern in
             self.cursors.iter().take(4).flat_map(|it| patterns(it, &self.scope, None, statement))
@@ -207,6 +213,11 @@ impl State<'_> {
         let header =
             |count, until| Repeat { count, until, position, is_cases: false, body: Vec::new() };
         let mut counts = self.scope.counts();
+        let is_spanning = |count: &Count| matches!(count, Term::Binary(nodes, ..) if nodes.leaf().is_some() && *count == nodes.clone().plus(-1));
+        counts
+            .iter_mut()
+            .filter(|it| is_spanning(&it.0) && statement.mentions(Meaning::Tree))
+            .for_each(|it| it.1 -= 1.1);
         let Some(rest) = self.cursors.iter().map(|it| it.rest).find(|it| !it.is_empty()) else {
             return Vec::new();
         };
@@ -251,7 +262,9 @@ impl State<'_> {
         for row in lines.dedup_by(|a, b| a.words == b.words) {
             until(
                 row.words.join(" "),
-                if is_sentinel(row) { 3.0 } else { 6.5 } - if is_announced { 2.2 } else { 0.0 },
+                if is_sentinel(row) || is_quoted(row, statement) { 3.0 } else { 6.5 }
+                    - if is_announced { 2.2 } else { 0.0 }
+                    + 2.0 * self.open.len() as f64,
             );
         }
         if self.open.is_empty() {
@@ -259,7 +272,11 @@ impl State<'_> {
                 String::new(),
                 if statement.specifies(Meaning::EndOfFile) {
                     2.5
-                } else if self.nodes.is_empty() && statement.specifies(Meaning::Each) {
+                } else if self.nodes.is_empty()
+                    && statement.specifies(Meaning::Each)
+                    && !statement.specifies(Meaning::Then)
+                    && !statement.specifies(Meaning::From)
+                {
                     3.8
                 } else {
                     7.0
@@ -295,6 +312,16 @@ pub(super) fn states_amount(statement: &Statement, amount: usize) -> bool {
                     pair[0].text == *word && (amount > 4 || !pair[1].is(Meaning::Nth))
                 }))
     })
+}
+
+/// Whether the input section has this line in a sentence about the end.
+fn is_quoted(row: &Row, statement: &Statement) -> bool {
+    let ends = statement
+        .sentences
+        .iter()
+        .filter(|it| it.is_binding() && (it.has(Meaning::Ending) || it.has(Meaning::Last)));
+    let line = row.words.join(" ");
+    line.len() > 2 && ends.into_iter().any(|it| it.text.contains(&line))
 }
 
 fn is_sentinel(row: &Row) -> bool {

@@ -13,17 +13,22 @@ use crate::wording::{Meaning, Statement};
 /// There are none if some sample does not fit, and two where digits may be a number or a row.
 pub(super) fn layouts(
     mut nodes: Vec<Node>,
+    fields: usize,
     cost: f64,
     samples: &[Vec<Row>],
     statement: &Statement,
 ) -> Vec<Layout> {
     mark_cases(&mut nodes, statement);
     let mut layout = Layout { cost, ..Layout::default() };
-    let Some(seen) = list_commands(&mut nodes, samples).and_then(|()| read(&nodes, samples)) else {
+    let Some(mut seen) =
+        list_commands(&mut nodes, fields, samples).and_then(|()| read(&nodes, samples))
+    else {
         return Vec::new();
     };
+    // A field that no sample reaches still has its number, and new fields come after it.
+    seen.resize(seen.len().max(fields), Vec::new());
     layout.fields = seen.into_iter().map(|seen| Field { seen, ..Field::default() }).collect();
-    Placer { layout: &mut layout, line: 0, rows: 0 }.nodes(&nodes, &[]);
+    Placer { layout: &mut layout, line: 0, rows: 0, positions: Vec::new() }.nodes(&nodes, &[]);
     layout.nodes = nodes;
     if layout.written().any(|it| it.1.seen.is_empty()) {
         return Vec::new();
@@ -37,6 +42,18 @@ pub(super) fn layouts(
     };
     layout.cost += 1.5 * layout.written().filter(|it| is_mixed(it.1)).count() as f64;
 
+    for field in
+        layout.fields.iter_mut().filter(|it| it.origin == Origin::Written && it.is_integer())
+    {
+        let is_binary = field.texts().all(|it| it.chars().all(|c| "01".contains(c)));
+        // Powers of ten are written with the same digits.
+        if is_binary
+            && field.texts().any(|it| it.len() > 3 && it.matches('1').count() > 1)
+            && field.texts().map(str::len).sum::<usize>() > 7
+        {
+            field.kind = Kind::Word;
+        }
+    }
     if is_measured_in_letters(statement) && layout.written().all(|it| it.1.kind != Kind::Word) {
         let digits = layout
             .written()
@@ -115,7 +132,7 @@ fn read(nodes: &[Node], samples: &[Vec<Row>]) -> Option<Vec<Vec<super::Seen>>> {
 }
 
 /// Gives each command's word its own fields.
-fn list_commands(nodes: &mut [Node], samples: &[Vec<Row>]) -> Option<()> {
+fn list_commands(nodes: &mut [Node], fields: usize, samples: &[Vec<Row>]) -> Option<()> {
     fn commands(nodes: &mut [Node]) -> Vec<&mut Node> {
         let inner = nodes.iter_mut().map(|node| match node {
             Node::Repeat(repeat) => commands(&mut repeat.body),
@@ -134,7 +151,7 @@ fn list_commands(nodes: &mut [Node], samples: &[Vec<Row>]) -> Option<()> {
         }
     }
     let seen = read(&as_texts, samples)?;
-    let mut free = seen.len()..;
+    let mut free = fields..;
     for node in commands(nodes) {
         let Node::Command(id, arms) = node else { continue };
         let lines = seen
@@ -153,14 +170,15 @@ struct Placer<'a> {
     layout: &'a mut Layout,
     line: usize,
     rows: usize,
+    /// Those of the lists that it is in.
+    positions: Vec<FieldId>,
 }
 
 impl Placer<'_> {
     fn place(&mut self, id: FieldId, origin: Origin, counts: &[Count], row: usize) -> &mut Field {
-        let fields = &mut self.layout.fields;
-        fields.resize(fields.len().max(id + 1), Field::default());
         self.layout.order.push(id);
-        let field = &mut fields[id];
+        let field = &mut self.layout.fields[id];
+        field.positions.clone_from(&self.positions);
         (field.origin, field.counts, field.line, field.row) =
             (origin, counts.to_vec(), self.line, row);
         field
@@ -177,7 +195,10 @@ impl Placer<'_> {
                         [counts, &Vec::from_iter((!repeat.is_cases).then(|| repeat.count.clone()))]
                             .concat();
                     self.place(repeat.position, Origin::Position, &inner, 0);
+                    let depth = self.positions.len();
+                    self.positions.extend((!repeat.is_cases).then_some(repeat.position));
                     self.nodes(&repeat.body, &inner);
+                    self.positions.truncate(depth);
                     continue;
                 }
                 Node::Line(items) => self.row(items, counts, true),
@@ -202,11 +223,17 @@ impl Placer<'_> {
                 }
                 Item::Literal(_) => {}
                 Item::Record(items) => self.row(items, counts, false),
-                Item::Array(inner, count) => self.row(
-                    std::slice::from_ref(inner),
-                    &[counts, std::slice::from_ref(count)].concat(),
-                    false,
-                ),
+                Item::Array(inner, count) => {
+                    let counts = [counts, std::slice::from_ref(count)].concat();
+                    let depth = self.positions.len();
+                    if let Item::Value(_) = **inner {
+                        let position = self.layout.add(Field::default());
+                        self.place(position, Origin::Position, &counts, 0);
+                        self.positions.push(position);
+                    }
+                    self.row(std::slice::from_ref(inner), &counts, false);
+                    self.positions.truncate(depth);
+                }
                 Item::Run(inner, length) => {
                     self.place(*length, Origin::Each, counts, 0);
                     self.row(

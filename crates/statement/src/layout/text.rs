@@ -140,7 +140,17 @@ impl Writer<'_> {
 
     fn brackets(&self, item: &Item) -> String {
         match item {
-            Item::Array(_, count) => format!("[{}]", self.layout.spelt(count)),
+            Item::Array(inner, count) => {
+                let position = if let Item::Value(id) = **inner {
+                    self.layout.fields[id].positions.last()
+                } else {
+                    None
+                };
+                let name = position
+                    .filter(|it| self.used.contains(it))
+                    .map(|&it| format!(" as {}", self.layout.fields[it].name));
+                format!("[{}{}]", self.layout.spelt(count), name.unwrap_or_default())
+            }
             Item::Run(_, length) => format!("[each {}]", self.layout.fields[*length].name),
             _ => String::new(),
         }

@@ -16,8 +16,8 @@ pub(crate) struct Read {
     pub name: String,
     /// In how many loops and lists it stands.
     depth: usize,
-    /// The names in the heads of those loops.
-    counts: Vec<String>,
+    /// The names in the head of each of those loops, the outermost first.
+    counts: Vec<Vec<String>>,
     /// Whether it is read as a number, if that shows.
     is_number: Option<bool>,
 }
@@ -33,14 +33,15 @@ pub(crate) fn reads(text: &str, grammar: Grammar) -> Vec<Read> {
 
 fn read(target: Syntax, lists: usize, is_number: Option<bool>) -> Read {
     let loops = Vec::from_iter(target.ancestors().filter(|it| it.is(LOOPS)));
-    let heads =
-        loops.iter().flat_map(|it| ["condition", "right"].map(|name| it.field(name))).flatten();
+    let heads = loops.iter().rev().map(|it| it.field("condition").or(it.field("right")));
     let is_plain = target.all(CALLS).next().is_none()
         && (target.names().count() == 1 || target.all(SUBSCRIPTS).next().is_some());
     Read {
         name: target.names().next().filter(|_| is_plain).unwrap_or_default().to_owned(),
         depth: loops.len() + lists,
-        counts: heads.flat_map(Syntax::names).map(str::to_owned).collect(),
+        counts: heads
+            .map(|it| it.into_iter().flat_map(Syntax::names).map(str::to_owned).collect())
+            .collect(),
         is_number,
     }
 }
@@ -97,7 +98,7 @@ fn assigned(node: Syntax) -> Vec<Read> {
             || !value.mentions(&["map", "list"])
                 && value.all(&["for_in_clause"]).count() == rounds.len());
     let with_rounds = |mut read: Read| {
-        read.counts.extend(rounds.iter().flat_map(|it| it.names()).map(str::to_owned));
+        read.counts.extend(rounds.iter().map(|it| it.names().map(str::to_owned).collect()));
         read
     };
     targets
@@ -122,8 +123,7 @@ pub(super) fn align<'a>(reads: &'a [Read], layout: &Layout) -> (f64, Vec<(FieldI
                 .counts
                 .first()
                 .and_then(|it| name(it.leaves().first()?))
-                .filter(|_| !read.counts.is_empty())
-                .map(|it| read.counts.contains(it));
+                .and_then(|it| Some(read.counts.get(cases)?.contains(it)));
             let gain =
                 if read.depth == depth || is_row && read.depth == depth + 1 { 0.8 } else { -1.0 }
                     + agrees.map_or(0.0, |it| if it { 0.5 } else { -0.5 })

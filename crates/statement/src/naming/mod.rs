@@ -40,11 +40,11 @@ impl Naming {
         let (names, fit) = symbols::bind(&layout, statement, fixed);
         let aligned = Vec::from_iter(programs.iter().map(|reads| code::align(reads, &layout)));
         let witnessed = aligned.iter().map(|it| it.0).fold(0.0, f64::max);
-        let score = WEIGHT_OF_STATEMENT * (fit + 2.5 * arms as f64) + WEIGHT_OF_CODE * witnessed
+        let score = WEIGHT_OF_STATEMENT * (fit + 3.6 * arms as f64) + WEIGHT_OF_CODE * witnessed
             - layout.cost;
         let mut naming = Self { layout, names, phrases, lines: Vec::new(), score };
         naming.follow_passages(statement);
-        naming.score += naming.fit_of_passages(statement);
+        naming.score += naming.fit_of_passages(statement) + naming.fit_of_counts(statement);
         let borrowed = aligned
             .iter()
             .take(namers)

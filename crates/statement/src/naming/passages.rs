@@ -4,7 +4,8 @@
 use super::Naming;
 use crate::layout::FieldId;
 use crate::page::Part;
-use crate::wording::{Meaning, Sentence, Statement, phrase, phrase_before};
+use crate::term::Term;
+use crate::wording::{Meaning, Sentence, Statement, Subject, phrase, phrase_before};
 
 impl Naming {
     /// Finds each passage's line, and gathers what is said of each field.
@@ -70,7 +71,11 @@ impl Naming {
                     rest.split(|it| it.is(Meaning::Means) || it.is(Meaning::Clause)).next()
                 });
                 let after = rest.and_then(|rest| phrase(rest).into_iter().next());
-                for subject in before.into_iter().chain(after).filter(|it| !it.nouns.is_empty()) {
+                for subject in before
+                    .into_iter()
+                    .chain(after)
+                    .filter(|it| !it.nouns.is_empty() || it.things.iter().any(|it| it.is_measure()))
+                {
                     found.extend(self.named(symbol).into_iter().map(|id| (id, subject.clone())));
                 }
             }
@@ -84,6 +89,28 @@ impl Naming {
         let lines = self.layout.fields.iter().map(|it| it.line + 1).max().unwrap_or(0);
         let is_described = self.layout.result.is_none() && statement.specifies(Meaning::Line);
         if is_described { -0.3 * lines.abs_diff(self.lines.len()).min(4) as f64 } else { 0.0 }
+    }
+
+    /// A layout is likelier if it repeats things as often as the statement says.
+    pub(super) fn fit_of_counts(&self, statement: &Statement) -> f64 {
+        let fit = |(count, unit): &(Term<Subject>, Meaning)| {
+            let named = |it: &Subject| {
+                Vec::from_iter(it.symbol.iter().flat_map(|it| self.named(it)).map(Term::Leaf))
+            };
+            let count = count.readings(&named).pop()?;
+            let counts_lines = self.layout.repeats().iter().any(|it| it.count == count);
+            let counts_values = self
+                .layout
+                .fields
+                .iter()
+                .any(|it| it.counts.contains(&count) || it.tie.as_ref() == Some(&count));
+            Some(match (*unit == Meaning::Line, counts_lines) {
+                (true, true) => 1.5,
+                (true, false) => -1.5,
+                (false, _) => f64::from(u8::from(counts_values || counts_lines)),
+            })
+        };
+        statement.counts.iter().filter_map(fit).sum()
     }
 
     /// The line that a sentence is about at one of its lexemes, if it is in the input section.

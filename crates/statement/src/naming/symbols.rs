@@ -1,6 +1,8 @@
 //! Which symbol of the statement names which field. It is a beam search over the symbols in the order
 //! in which they are brought in.
 
+use itertools::Itertools;
+
 use crate::layout::{FieldId, Kind, Layout, Origin};
 use crate::term::{Relation, Term};
 use crate::wording::{Introduction, Meaning, Remark, Says, Statement, Subject};
@@ -74,8 +76,24 @@ pub(super) fn bind(layout: &Layout, statement: &Statement, fixed: Names) -> (Nam
         next.truncate(BEAM);
         beam = next;
     }
-    let (score, names, _) = beam.swap_remove(0);
-    (names, score)
+    let (score, mut names, _) = beam.swap_remove(0);
+    let unnamed = layout
+        .written()
+        .filter(|it| names.iter().all(|name| name.1 != it.0))
+        .unique_by(|it| it.1.row)
+        .count();
+    // A first count is N even if a sample breaks its limit: that is for the verifier to tell.
+    let first = layout.written().next().filter(|it| {
+        layout.is_count(it.0)
+            && !layout.counts_cases(it.0)
+            && names.iter().all(|name| name.1 != it.0)
+    });
+    let usual = statement
+        .symbols
+        .iter()
+        .find(|it| it.key.eq_ignore_ascii_case("n") && names.iter().all(|name| name.0 != it.key));
+    names.extend(usual.zip(first).map(|(symbol, field)| (symbol.key.clone(), field.0)));
+    (names, score - if statement.symbols.len() > 1 { 0.5 * unnamed as f64 } else { 0.0 })
 }
 
 /// How well a symbol suits a field, by the way that it is spoken of.
@@ -132,6 +150,7 @@ fn fit(layout: &Layout, symbol: &Introduction, id: FieldId) -> f64 {
         ),
         (symbol.counts == Some(Meaning::Line), if counts_lines { 1.5 } else { -2.0 }),
         (says(Meaning::Amount) && is_count, 0.4),
+        (symbol.key == "T" && layout.order.first() == Some(&id), if is_first { 1.0 } else { -1.0 }),
         (says(Meaning::Cases) && says(Meaning::Amount), if is_first { 1.5 } else { -1.5 }),
         (
             layout.counts_cases(id)
@@ -176,6 +195,8 @@ fn bound_fit(layout: &Layout, remark: &Remark, names: &Names) -> Option<f64> {
     }
     let term = |term: &Term<Subject>| term.map(&|it| Term::Leaf(names[named(it).unwrap_or(0)].1));
     Some(match layout.keeps(&term(&remark.about), *relation, &term(other)) {
+        // What numbers the ends of edges seldom counts the edges too.
+        true if layout.fields[names[places[0]].1].counts.contains(&term(other)) => 0.15,
         true if other.constant().is_none() => 0.5,
         true => 0.15,
         false if *relation == Relation::Equal => -0.5,

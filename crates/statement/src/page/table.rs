@@ -34,21 +34,46 @@ pub(super) fn examples(text: &str) -> Result<Vec<Example>, ParseError> {
         cell.starts_with(|c: char| c.is_ascii_digit() || "[{\"'“-".contains(c))
             || ["true", "false"].contains(&cell.to_lowercase().as_str())
     };
-    let rows = lines.take_while(|line| cells(line).first().is_some_and(is_value));
+    // Between tabs, a string may stand without its quotes, and a column may hold prose.
+    let tabbed = |line: &str| {
+        let row = Vec::from_iter(line.trim().split('\t').map(str::trim));
+        let quoted = |cell: &&str| {
+            if is_value(cell) && cells(cell).len() == 1 && !is_word(cell) {
+                (*cell).to_owned()
+            } else {
+                serde_json::Value::from(*cell).to_string()
+            }
+        };
+        (row.len() == header.len()).then(|| Vec::from_iter(row.iter().map(quoted)))
+    };
+    let rows = lines.take_while(|line| {
+        cells(line).first().is_some_and(is_value) || tabbed(line).is_some() && cells(line) != header
+    });
     let example = |line: &str| {
-        let row = cells(line);
+        let row = Vec::from_iter(cells(line).into_iter().map(str::to_owned));
+        let is_plain = row.len() == header.len()
+            && row.iter().all(|it| is_value(&it.as_str()) && !is_word(it));
+        let row = if is_plain { row } else { tabbed(line).unwrap_or(row) };
         if row.len() != header.len() {
             let cause = message!("check-table-row", found = row.len(), wanted = header.len());
             return Err(ParseError::new(text, line.as_ptr().addr() - text.as_ptr().addr(), cause));
         }
-        let is_argument =
-            |&place: &usize| place != result && Some(place) != column(&header, &NUMBERINGS);
-        let cell = |place: usize| (header[place].trim_matches(MARKS).into(), row[place].into());
+        let is_argument = |&place: &usize| {
+            place != result
+                && header[place] != "설명"
+                && Some(place) != column(&header, &NUMBERINGS)
+        };
+        let cell = |place: usize| (header[place].trim_matches(MARKS).into(), row[place].clone());
         let cells: Vec<(String, String)> = (0..row.len()).filter(is_argument).map(cell).collect();
         let input = Vec::from_iter(cells.iter().map(|(_, value)| value.as_str())).join(", ") + "\n";
-        Ok(Example { input, answer: Some(row[result].to_owned()), cells })
+        Ok(Example { input, answer: Some(row[result].clone()), cells })
     };
     rows.map(example).collect()
+}
+
+/// Whether a cell starts as a number does, and is none: `1S2D`.
+fn is_word(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_err()
 }
 
 fn bare(heading: &str) -> String {
@@ -87,6 +112,11 @@ mod tests {
             assert_eq!(sample.input, "\"a | b\", [[1, 2], []]\n");
             assert_eq!(sample.answer.as_deref(), Some("[\"x y\"]"));
         }
+        let bare = examples("s\tt\tanswer\t설명\nab c\t1S2D\t7\t3 + 4\n").unwrap().remove(0);
+        assert_eq!(
+            (bare.input.as_str(), bare.answer.as_deref()),
+            ("\"ab c\", \"1S2D\"\n", Some("7"))
+        );
         let error = examples("a b result\n1 2 3\n1 2\n").unwrap_err();
         assert_eq!((error.cause.id, error.line), ("check-table-row", 3));
     }

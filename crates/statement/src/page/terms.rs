@@ -33,7 +33,7 @@ impl Terms {
     /// Whether all that a sentence says is one of the terms.
     pub(crate) fn are_all_of(sentence: &str) -> bool {
         let is_resource = regex_is_match!(
-            r"(?i)^\W*(?:(?:시간|메모리) ?제한|제한 ?(?:시간|메모리)|(?:time|memory) limit|(?:시간|메모리) ?:|\d[\d.]* ?(?:초|s|sec|seconds?|MB)(?:[ (\t]|$)|언어별)",
+            r"(?i)^\W*(?:(?:시간|메모리) ?제한|제한 ?(?:시간|메모리)|(?:time|memory) limit|(?:시간|메모리) ?:|\d[\d.]* ?(?:초|s|sec|seconds?|MB)(?:[ (\t]|$)|언어별|주어진 조건 외)",
             sentence
         );
         tolerance(sentence).is_some()

@@ -5,14 +5,11 @@ use super::resolve::amount;
 use crate::claim::{Claim, Graph, Property, Quantity, Rule, Standing, Trait, spelt, value};
 use crate::layout::FieldId;
 use crate::term::{Relation, Term};
-use crate::wording::{Cue, Meaning};
+use crate::wording::{Cue, Meaning, Statement};
 
 pub(super) fn propose(inquiry: &mut Inquiry) {
     let (layout, statement) = (inquiry.layout, inquiry.statement);
-    let is_network =
-        [Meaning::Graph, Meaning::Tree, Meaning::Linked, Meaning::Precedes, Meaning::Parent]
-            .iter()
-            .any(|&it| statement.mentions(it));
+    let is_network = is_network(statement);
     for row in layout.rows().into_iter().filter(|row| layout.fields[row[0]].counts.len() == 1) {
         let found =
             row.windows(2).find_map(|ends| Some(([ends[0], ends[1]], inquiry.nodes(ends)?)));
@@ -31,10 +28,22 @@ pub(super) fn propose(inquiry: &mut Inquiry) {
                 && (!is_network
                     || statement.specifies(Meaning::Interval)
                         && !statement.specifies(Meaning::Graph));
-        if !is_range && (is_network || !statement.mentions(Meaning::Grid)) {
+        let is_tree = inquiry.verifier.holds(&Rule::Has(
+            ends.to_vec(),
+            Property::Graph(Graph { traits: vec![Trait::Tree], ..graph.clone() }),
+        ));
+        if !is_range && (is_network || !statement.mentions(Meaning::Grid))
+            || is_tree && layout.fields[ends[0]].seen.len() > 3
+        {
             inquiry.strengthen(ends, graph);
         }
     }
+}
+
+fn is_network(statement: &Statement) -> bool {
+    let words =
+        [Meaning::Graph, Meaning::Tree, Meaning::Linked, Meaning::Precedes, Meaning::Parent];
+    words.iter().any(|&it| statement.mentions(it))
 }
 
 impl Inquiry<'_> {
@@ -78,7 +87,11 @@ impl Inquiry<'_> {
                 [everywhere(Cue::NoLoops), distinct.clone()].concat(),
                 unless(Cue::Loops),
             ),
-            (Trait::NoRepeats, distinct, unless(Cue::Repeats)),
+            (
+                Trait::NoRepeats,
+                if unless(Cue::Repeats) { distinct } else { Vec::new() },
+                unless(Cue::Repeats),
+            ),
         ];
         if is_spanning {
             let of_parents = |meaning| if has_parents { self.saying(meaning) } else { Vec::new() };
@@ -89,7 +102,7 @@ impl Inquiry<'_> {
             ];
             traits.splice(0..0, rooted);
         } else {
-            traits.push((Trait::Acyclic, everywhere(Cue::Acyclic), false));
+            traits.push((Trait::Acyclic, everywhere(Cue::Acyclic), !is_network(statement)));
         }
         graph.traits.extend(is_directed.then_some(Trait::Directed));
         let standing = |(kind, sentences, is_usual): &(Trait, Vec<usize>, bool)| match () {

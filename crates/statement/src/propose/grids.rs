@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::Inquiry;
-use crate::claim::{Property, Quantity, Rule};
+use crate::claim::{Property, Quantity, Rule, value};
 use crate::layout::{Field, FieldId, Kind};
-use crate::term::{Relation, Term};
+use crate::term::{Operator, Relation, Term};
 use crate::wording::{Cue, Meaning};
 
 /// A board with more kinds of cell than this holds amounts, and not things.
@@ -54,6 +54,7 @@ pub(super) fn propose(inquiry: &mut Inquiry) {
                 true,
             );
         }
+        inquiry.off_diagonal(id, field);
         for kind in &kinds {
             // Among amounts, only a value that the statement explains is a thing.
             if kinds.len() <= MOST_KINDS
@@ -106,9 +107,25 @@ impl Inquiry<'_> {
         }
     }
 
+    /// A table of costs may have a 0 on its diagonal, and nowhere else.
+    fn off_diagonal(&mut self, id: FieldId, field: &Field) {
+        let has_zeros =
+            self.verifier.properties(id).any(|it| *it == Property::Diagonal("0".into()));
+        if let [row, column] = field.positions[..]
+            && has_zeros
+        {
+            let apart = |from, to| value(from).with(Operator::Subtract, value(to));
+            let least = apart(row, column)
+                .with(Operator::Max, apart(column, row))
+                .with(Operator::Min, Term::Whole(1));
+            self.hunch(Rule::Compare(value(id), Relation::AtLeast, least), &[], true);
+        }
+    }
+
     fn corners(&mut self, id: FieldId, field: &Field, first: &str, cases: &[Vec<&str>]) {
         let statement = self.statement;
         let is_walk = statement.mentions(Meaning::Reach)
+            || statement.specifies(Meaning::Interval)
             || statement.sentences.iter().any(|it| it.is_binding() && it.has(Meaning::Promise));
         let cued = Vec::from_iter(statement.giving(Cue::Connected));
         let is_promised =

@@ -100,7 +100,7 @@ fn word(
         {
             (Property::OneOf(texts), Standing::Implied, None, true)
         }
-        Some(alphabet) if !(can_list && is_few && distance(&alphabet).1) => {
+        Some(alphabet) if !(can_list && is_few && (distance(&alphabet).1 || texts.len() == 1)) => {
             let has_case = |c: &char| {
                 !alphabet.is_caseless
                     || !c.is_alphabetic()
@@ -132,9 +132,13 @@ fn word(
         }
         _ => {
             let is_all = |class: fn(&char) -> bool| seen.iter().all(class);
+            // A statement that says nothing of a word's length has a list of words in mind.
+            let is_measured = statement.specifies(Meaning::Length)
+                || statement.specifies(Meaning::Letters)
+                || statement.specifies(Meaning::Text);
+            let is_one_class = is_all(char::is_ascii_lowercase) || is_all(char::is_ascii_uppercase);
             let is_plain = field.tie.is_some()
-                || is_all(char::is_ascii_lowercase)
-                || is_all(char::is_ascii_uppercase)
+                || is_one_class && is_measured
                 || is_all(char::is_ascii_digit)
                 || is_map;
             match is_plain && seen.iter().any(|it| *it != ' ') || !can_list {

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::{Inquiry, RARE};
-use crate::claim::{Property, Quantity, Rule, Standing};
+use crate::claim::{Property, Quantity, Rule, Standing, value};
 use crate::layout::{Field, FieldId, Kind};
 use crate::term::Relation::{AtLeast, AtMost, Unequal};
-use crate::term::Term;
+use crate::term::{Operator, Term};
 use crate::wording::{Cue, Meaning};
 
 pub(super) fn propose(inquiry: &mut Inquiry) {
@@ -15,10 +15,13 @@ pub(super) fn propose(inquiry: &mut Inquiry) {
         |it: &Inquiry, id| it.verifier.properties(id).any(|it| matches!(it, Property::Graph(_)));
     let lists =
         Vec::from_iter(layout.written().filter(|it| it.1.is_list() && !is_edge(inquiry, it.0)));
-    for &(id, field) in &lists {
+    let edges =
+        Vec::from_iter(layout.written().filter(|it| is_edge(inquiry, it.0)).map(|it| it.1.row));
+    for &(id, field) in lists.iter().filter(|it| !edges.contains(&it.1.row)) {
         let row = Vec::from_iter(lists.iter().filter(|it| it.1.row == field.row).map(|it| it.0));
         inquiry.distinct(id, field, &row, doubtful.contains(&id));
         inquiry.sorted(id, field, row[0] == id);
+        inquiry.parents(id, field);
         // A few things in a row, of which every case has one.
         if field.kind == Kind::Word
             && !field.is_grid()
@@ -37,6 +40,24 @@ pub(super) fn propose(inquiry: &mut Inquiry) {
                     true,
                 );
             }
+        }
+    }
+    let is_open = !inquiry.open_sentences().is_empty();
+    for (&(pool, known), (id, field)) in lists.iter().cartesian_product(layout.written()) {
+        // A lone number is seldom among values that lie far apart, unless it has to be.
+        let span = known.integers().minmax().into_option().map_or(0, |(least, most)| most - least);
+        if !field.is_list()
+            && field.is_integer()
+            && known.counts.len() == 1
+            && !layout.is_count(id)
+            && span > 0
+        {
+            let is_sparse = known.cases().all(|it| span > 2 * it.len() as i128);
+            inquiry.hunch(
+                Rule::Has(vec![id], Property::Among(pool)),
+                &[],
+                is_sparse && (is_open || field.seen.len() > 1),
+            );
         }
     }
     for (&(pool, known), (id, field)) in lists.iter().cartesian_product(layout.written()) {
@@ -93,10 +114,17 @@ impl Inquiry<'_> {
         } else {
             &[]
         };
+        let is_place = row.len() == 2
+            && row[0] == id
+            && field.seen.len() > 4
+            && self.naming.phrases[id].iter().any(|it| it.has(Meaning::Numbered));
+        let is_ordered = is_alone && !self.cued(Cue::Ordered, &[id]).is_empty();
         let has_reason = !is_denied
             && (is_hinted && !field.is_grid() && row[0] == id
                 || chance < RARE
                 || is_doubtful && is_alone
+                || is_place
+                || is_ordered
                 || is_name);
         let is_kept = self.hunch(Rule::Has(vec![id], Property::Distinct), own, has_reason)
             && (has_reason || !own.is_empty());
@@ -138,6 +166,38 @@ impl Inquiry<'_> {
                     chance < RARE / 10.0,
                 )
             });
+        }
+    }
+
+    /// Each node's parent comes before it, and the root has a mark in the place of one.
+    fn parents(&mut self, id: FieldId, field: &Field) {
+        let ([position], Some(root)) = (&field.positions[..], field.integers().next()) else {
+            return;
+        };
+        if !self.statement.specifies(Meaning::Parent) || !(-1..=0).contains(&root) {
+            return;
+        }
+        let first = field.integers().filter(|&it| it != root).min().unwrap_or(root + 1);
+        let earlier = value(*position).plus(first - 2);
+        // This is the mark at the root, and the first node elsewhere.
+        let least = value(*position)
+            .plus(-1)
+            .with(Operator::Multiply, Term::Whole(first - root))
+            .plus(root)
+            .with(Operator::Min, Term::Whole(first));
+        let most = earlier.with(
+            Operator::Min,
+            value(*position)
+                .plus(-1)
+                .with(Operator::Multiply, Term::Whole(first - root))
+                .plus(root),
+        );
+        let rules =
+            [Rule::Compare(value(id), AtLeast, least), Rule::Compare(value(id), AtMost, most)];
+        if rules.iter().all(|it| self.verifier.holds(it)) {
+            for rule in rules {
+                self.claim(rule, Standing::Implied);
+            }
         }
     }
 

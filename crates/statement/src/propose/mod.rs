@@ -1,5 +1,6 @@
 //! The proposers. Each looks at one kind of evidence and makes claims, which only the verifier admits.
 
+mod clocks;
 mod graphs;
 mod grids;
 mod kinds;
@@ -45,6 +46,7 @@ impl Inquiry<'_> {
     pub fn propose_all(&mut self, is_validated: bool) {
         stated::propose(self);
         nameless::propose(self);
+        clocks::propose(self);
         ranges::numberings(self);
         graphs::propose(self);
         ranges::choices(self);

@@ -13,6 +13,8 @@ use crate::wording::{Remark, Says, Subject};
 
 /// A value that suits a limit less than this is not given it.
 const LEAST_SCORE: f64 = -0.9;
+/// A higher limit is on no length.
+const LONGEST_LIST: f64 = 2e7;
 
 pub(super) fn propose(inquiry: &mut Inquiry) {
     let statement = inquiry.statement;
@@ -81,8 +83,7 @@ impl Inquiry<'_> {
                 .any(|it| self.fills_a_gap(&it.1.rule));
             is_possible.then(|| {
                 (
-                    self.suitability(subject, group[0], &target)
-                        - if is_needed { 0.0 } else { 2.2 },
+                    self.suitability(subject, group, &target) - if is_needed { 0.0 } else { 2.2 },
                     target,
                 )
             })
@@ -98,8 +99,13 @@ impl Inquiry<'_> {
                 field(it).line == field(first).line && field(it).origin == field(first).origin;
             let is_peer = self.layout.is_count(it.field()) == self.layout.is_count(first.field())
                 && std::mem::discriminant(it) == std::mem::discriminant(first);
-            let margin =
-                if subject.has(Meaning::All) || subject.has(Meaning::Text) { 1.7 } else { 0.3 };
+            let margin = if subject.has(Meaning::Text) {
+                3.0
+            } else if subject.has(Meaning::All) {
+                1.7
+            } else {
+                0.3
+            };
             it == first
                 || is_peer
                     && best - score < margin
@@ -119,7 +125,9 @@ impl Inquiry<'_> {
         }
     }
 
-    fn suitability(&self, subject: &Subject, remark: &Remark, target: &Quantity) -> f64 {
+    fn suitability(&self, subject: &Subject, group: &[&Remark], target: &Quantity) -> f64 {
+        let remark = group[0];
+        let is_huge = group.iter().any(|it| matches!(&it.says, Says::Compares(_, bound) if bound.constant() > Some(LONGEST_LIST)));
         let id = target.field();
         let field = &self.layout.fields[id];
         let (is_length, is_hidden) =
@@ -165,6 +173,14 @@ impl Inquiry<'_> {
                     && !is_length,
                 -1.5,
             ),
+            (is_huge && (is_count || is_length), -3.0),
+            (
+                subject.nouns.is_empty()
+                    && subject.measures.iter().any(|&measure| {
+                        phrases.iter().any(|it| it.nouns.is_empty() && it.has(measure))
+                    }),
+                2.0,
+            ),
             (is_end && !subject.has(Meaning::Numbered), -1.5),
             (true, words.fold(0.0, f64::max) - 0.02 * field.line as f64),
             (
@@ -201,7 +217,7 @@ impl Inquiry<'_> {
                 if subject.has(Cases) {
                     2.0
                 } else if is_hidden {
-                    -2.0
+                    -4.0
                 } else {
                     -0.8
                 },

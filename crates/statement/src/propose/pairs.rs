@@ -14,7 +14,9 @@ pub(super) fn propose(inquiry: &mut Inquiry) {
         layout.values().filter(|it| it.1.is_integer() && !layout.counts_cases(it.0)).take(24),
     );
     for (&(first, earlier), &(second, later)) in numbers.iter().tuple_combinations() {
-        let is_beside = earlier.row == later.row && earlier.counts == later.counts;
+        let is_beside = earlier.row == later.row
+            && earlier.counts == later.counts
+            && later.origin == Origin::Written;
         let is_edge = [first, second]
             .iter()
             .all(|&id| inquiry.verifier.properties(id).any(|it| matches!(it, Property::Graph(_))));

@@ -4,8 +4,9 @@
 use itertools::Itertools;
 
 use super::Inquiry;
+use super::resolve::likeness;
 use crate::claim::{Property, Quantity, Rule, Standing, value};
-use crate::layout::{Field, FieldId, Kind, Origin, Piece};
+use crate::layout::{Field, FieldId, Kind, Origin};
 use crate::term::Relation::{self, AtLeast, AtMost};
 use crate::term::{Operator, Term};
 use crate::wording::Meaning;
@@ -27,9 +28,12 @@ pub(super) fn numberings(inquiry: &mut Inquiry) {
     .iter()
     .any(|&it| statement.mentions(it));
     for (id, field) in layout.written().filter(|it| it.1.is_integer() && !layout.is_count(it.0)) {
-        let Some(least) = field.integers().min().filter(|_| is_numbered) else { continue };
+        let Some(least) = field.integers().min() else { continue };
         let quantity = Quantity::Value(id);
-        if inquiry.verifier.limit(&quantity, AtMost).is_some()
+        let is_bounded = inquiry.verifier.limit(&quantity, AtMost).is_some();
+        let is_relative =
+            inquiry.verifier.bounds(&quantity, AtMost).iter().any(|it| it.constant().is_none());
+        if is_bounded && is_relative
             || least < -1
             || field.is_grid()
             || field.integers().all(|it| it == 0 || it == 1) && field.seen.len() > 4
@@ -64,9 +68,19 @@ pub(super) fn numberings(inquiry: &mut Inquiry) {
         );
         let own = &inquiry.naming.phrases[id];
         let is_said = own.iter().any(|it| {
-            it.has(Meaning::Numbered) || it.has(Meaning::Graph) || it.has(Meaning::Parent)
+            let mut counted = counts.iter().flat_map(|&count| &inquiry.naming.phrases[count]);
+            [Meaning::Numbered, Meaning::Graph, Meaning::Parent].iter().any(|&word| it.has(word))
+                || !it.has(Meaning::Amount)
+                    && counted.any(|other| {
+                        other.has(Meaning::Amount)
+                            && likeness(&it.nouns, &other.nouns) >= 2.0
+                            && row().count() > 1
+                    })
         });
-        let is_end = field.is_list() && row().count() > 1 && row().take(2).any(|it| it.0 == id);
+        let is_end = is_numbered
+            && field.is_list()
+            && row().count() > 1
+            && row().take(2).any(|it| it.0 == id);
         let last = |count: FieldId| value(count).plus(first - 1);
         let Some(count) = counts
             .into_iter()
@@ -74,7 +88,15 @@ pub(super) fn numberings(inquiry: &mut Inquiry) {
         else {
             continue;
         };
-        if is_said
+        // The ends of edges may have a loose bound beside their true one.
+        let is_edge = is_end
+            && field.seen.len() > 2
+            && (statement.specifies(Meaning::Graph)
+                || statement.specifies(Meaning::Reach)
+                || is_said);
+        if is_bounded {
+            inquiry.hunch(Rule::Compare(value(id), AtMost, last(count)), &[], is_edge);
+        } else if is_said
             || is_end
             || field.seen.len() > 3 && statement.specifies(Meaning::Numbered)
             || !field.is_list() && statement.mentions(Meaning::Graph)
@@ -90,7 +112,7 @@ pub(super) fn numberings(inquiry: &mut Inquiry) {
     }
 }
 
-/// Numbers that stand for kinds of things, and those of a clock or a calendar.
+/// Numbers that stand for kinds of things.
 pub(super) fn choices(inquiry: &mut Inquiry) {
     let (layout, statement) = (inquiry.layout, inquiry.statement);
     for (id, field) in layout.written().filter(|it| it.1.is_integer() && !layout.is_count(it.0)) {
@@ -113,15 +135,7 @@ pub(super) fn choices(inquiry: &mut Inquiry) {
         let is_few = seen.len() <= 4
             && field.seen.len() >= 4 * seen.len().max(2)
             && seen.iter().all(|it| it.abs() < 10);
-        if let Some((least, most)) = dial(layout.form_of(id).unwrap_or_default(), id) {
-            let rules = [(AtLeast, least), (AtMost, most)]
-                .map(|(side, limit)| Rule::Compare(value(id), side, Term::Whole(limit)));
-            if rules.iter().all(|it| inquiry.verifier.holds(it)) {
-                for rule in rules {
-                    inquiry.claim(rule, Standing::Implied);
-                }
-            }
-        } else if is_explained && (is_few || seen.iter().all(|it| near.contains(it)))
+        if is_explained && (is_few || seen.iter().all(|it| near.contains(it)))
             || is_few && field.is_grid()
         {
             inquiry.claim(
@@ -134,22 +148,6 @@ pub(super) fn choices(inquiry: &mut Inquiry) {
                 Standing::Implied,
             );
         }
-    }
-}
-
-/// The range of an hour, a minute, a month or a day, by its place in a form.
-fn dial(pieces: &[Piece], id: FieldId) -> Option<(i128, i128)> {
-    let at = pieces.iter().position(|it| matches!(it, Piece::Field(part, 2) if *part == id))?;
-    let joint = |at: Option<usize>| match at.and_then(|at| pieces.get(at)) {
-        Some(Piece::Text(text)) => text.as_str(),
-        _ => "",
-    };
-    match (joint(at.checked_sub(1)), joint(Some(at + 1))) {
-        (":", _) => Some((0, 59)),
-        (_, ":") => Some((0, 23)),
-        ("." | "-" | "/", "." | "-" | "/") => Some((1, 12)),
-        ("." | "-" | "/", _) => Some((1, 28)),
-        _ => None,
     }
 }
 

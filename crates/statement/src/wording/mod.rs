@@ -65,6 +65,8 @@ pub(crate) struct Statement {
     pub cues: Vec<(Cue, usize)>,
     /// The symbols that may name values of the input, in the order in which they are brought in.
     pub symbols: Vec<Introduction>,
+    /// The counts that the input section spells out, each with `Line` or `Pieces`.
+    pub counts: Vec<(Term<Subject>, Meaning)>,
     pub alphabets: Vec<Alphabet>,
     pub legend: Vec<Legend>,
     /// The numbers that were read as powers.
@@ -112,6 +114,7 @@ impl Statement {
         Self {
             cues: cues::all(&sentences),
             symbols: symbols::introductions(&sentences, &remarks),
+            counts: symbols::counts(&sentences),
             alphabets: alphabet::alphabets(&sentences),
             legend: alphabet::legend(&sentences),
             powers: lexer.powers,
@@ -203,6 +206,17 @@ impl Sentence {
                 is_binding && next.is_some_and(|next| matches!(next.token, Token::Number(_)))
             }
             Token::Word(Not) => is_binding && !is_licence,
+            // That something can be done is a promise, unlike that something may come.
+            Token::Word(May) => {
+                is_binding
+                    && self.lexemes.iter().all(|it| {
+                        it.token == Token::Noun
+                            || it.meaning().is_some_and(|it| {
+                                matches!(it, May | Topic | Filler | Of | Last | To | All | Reach)
+                            })
+                            || it.is_sign('.')
+                    })
+            }
             Token::Word(Differ) => {
                 is_binding && !is_licence && it.text.starts_with(['서', 'd', 'u'])
             }

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::Meaning::*;
 use super::subject::{is_qualifier, phrase, phrase_before};
-use super::{Lexeme, Meaning, Remark, Sentence, Symbol, Token};
+use super::{Lexeme, Meaning, Remark, Sentence, Subject, Symbol, Token, operand};
 use crate::page::Part;
+use crate::term::Term;
 
 /// A statement with more symbols than this has others than the input's.
 const MOST_SYMBOLS: usize = 40;
@@ -223,4 +224,27 @@ fn counted(after: &[Lexeme]) -> Option<Meaning> {
         }
         _ => None,
     }
+}
+
+/// What the input section counts lines by (`N-1개의 줄`), or values (`2N개의 정수`), with which of the two.
+pub(super) fn counts(sentences: &[Sentence]) -> Vec<(Term<Subject>, Meaning)> {
+    let mut counts = Vec::new();
+    for lexemes in sentences
+        .iter()
+        .filter(|it| it.part == Part::Input && !it.has(Example))
+        .map(|it| &it.lexemes)
+    {
+        for at in (1..lexemes.len()).filter(|&at| lexemes[at].is(Pieces) || lexemes[at].is(Line)) {
+            let is_ordinal = lexemes[at + 1..].first().is_some_and(|it| it.is(To) || it.is(From));
+            let start = lexemes[..at]
+                .iter()
+                .rposition(|it| it.meaning().is_some() || it.token == Token::Noun)
+                .map_or(0, |it| it + 1);
+            let count = operand::ending(&lexemes[start..at])
+                .filter(|it| it.0.constant().is_none() && !is_ordinal);
+            let found = count.map(|it| it.0).zip(counted(&lexemes[at..]));
+            counts.extend(found.filter(|it| !counts.contains(it)));
+        }
+    }
+    counts
 }

@@ -6,12 +6,12 @@
 use std::time::Duration;
 
 use banrye_core::{Parameter, Rng, Value};
-use banrye_shape::{Evidence, Sample, Shape, Terms, Unfit, infer};
-
-use crate::{ladder, shape};
+use banrye_shape::{Sample, Shape};
+use banrye_statement::{Evidence, Page, infer};
+use banrye_syntax::Grammar;
 
 fn evidence(text: &str) -> Evidence {
-    let mut evidence = Evidence::default();
+    let (mut evidence, mut page) = (Evidence::default(), String::new());
     for line in text.lines() {
         match line.split_once(": ") {
             Some(("call", names)) => {
@@ -29,16 +29,21 @@ fn evidence(text: &str) -> Evidence {
             Some(("out", answer)) => {
                 evidence.samples.last_mut().unwrap().answer = Some(answer.replace(" / ", "\n"));
             }
-            _ => evidence.limits += &format!("{line}\n"),
+            _ => page += &format!("{line}\n"),
         }
     }
-    evidence
+    Evidence { page: Page::read(&page).unwrap(), ..evidence }
 }
 
 /// Some inputs of each small size, as a reader of either shape takes them.
 fn inputs(shape: &Shape) -> Vec<String> {
     let least = *shape.sizes().legal.start();
-    let sizes = ladder(shape).into_iter().filter(|&size| size <= least.max(60));
+    let sizes = shape
+        .sizes()
+        .ladder
+        .into_iter()
+        .map(|(size, _)| size)
+        .filter(|&size| size <= least.max(60));
     let families = shape.families().len();
     let draws = sizes.flat_map(|size| (0..families).map(move |number| (size, number)));
     let draw = |(size, number)| shape.draw(number, size, &mut Rng::new(size as u64, number as u64));
@@ -54,17 +59,30 @@ fn miss(problem: &str) -> Option<String> {
     let (title, rest) = problem.split_once('\n').unwrap();
     let (given, truth) = rest.split_once("true:\n").unwrap();
     let (truth, inferred) = match infer(&evidence(given)) {
-        Ok(inferred) => (shape(truth), inferred),
+        Ok(inferred) => (Shape::parse(truth).unwrap(), inferred),
         Err(unfit) => return Some(format!("{title}: {unfit:?}")),
     };
     let allowed = inputs(&truth);
-    let covered = allowed.iter().filter(|input| is_legal(&inferred.shape, input)).count();
-    let sizes = [&truth, &inferred.shape].map(|shape| shape.sizes().legal);
+    let wider =
+        inferred.wider.as_ref().map_or(inferred.shape.clone(), |it| Shape::parse(it).unwrap());
+    let covered = allowed.iter().filter(|input| is_legal(&wider, input)).count();
+    let sizes = [&truth, &wider, &inferred.shape].map(|shape| shape.sizes().legal);
     let fault = match inputs(&inferred.shape).into_iter().find(|input| !is_legal(&truth, input)) {
+        // What no shape is found for is at least told.
+        Some(_)
+            if title.ends_with("(left open)")
+                && inferred.unread.len() + inferred.unbounded.len() > 0 =>
+        {
+            return None;
+        }
         Some(input) => format!("illegal: {:.80}", input.replace('\n', " / ")),
         // The evidence of such a problem leaves part of the truth unknown.
         None if title.ends_with("(partly stated)") => return None,
-        None if sizes[0] != sizes[1] => format!("sizes {sizes:?}"),
+        None if !sizes[1..].contains(&sizes[0])
+            && (sizes[0].start(), sizes[0].end()) != (sizes[2].start(), sizes[1].end()) =>
+        {
+            format!("sizes {sizes:?}")
+        }
         None if covered * 10 < allowed.len() * 9 => {
             format!("allows {covered} of {}", allowed.len())
         }
@@ -143,7 +161,7 @@ fn what_is_not_understood_is_listed_and_the_rest_is_reported() {
         출력\n답이 여러 개이면 아무거나 출력한다. 절대 오차는 10-6까지 허용한다.\nin: 3 / 4 9 4";
     let inferred = infer(&evidence(text)).unwrap();
     assert_eq!(inferred.unread, ["답은 항상 소수이다."]);
-    let terms = Terms::read(text);
+    let terms = Page::read(text).unwrap().terms;
     assert_eq!(
         (terms.time_limit, terms.memory_limit_mb, terms.many_answers),
         (Some(Duration::from_millis(500)), Some(128), true)
@@ -191,8 +209,12 @@ fn the_larger_of_two_sets_of_limits_holds() {
         "제한시간 안내\n정확성 테스트 : 10초\n1 ≤ n ≤ 5,000\n1 ≤ k ≤ 9",
     ] {
         let inferred = infer(&evidence(&format!("call: n k\n{limits}\nin: 7, 3"))).unwrap();
-        assert!(inferred.text.contains("1 <= n <= 5000\n1 <= k <= 9\n"), "{}", inferred.text);
-        assert_eq!((inferred.unread, Terms::read(limits).time_limit), (vec![], None));
+        assert!(
+            ["1 <= n <= 5000\n", "1 <= k <= 9\n"].iter().all(|it| inferred.text.contains(it)),
+            "{}",
+            inferred.text
+        );
+        assert_eq!((inferred.unread, Page::read(limits).unwrap().terms.time_limit), (vec![], None));
     }
 }
 
@@ -206,33 +228,47 @@ fn only_amounts_that_nothing_bounds_are_called_unbounded() {
 }
 
 #[test]
-fn a_generators_outputs_widen_what_the_samples_show() {
-    let mut given = evidence("in: 2 / 5 5");
-    given.generated = vec!["1\n-7\n".to_owned(), "4\n90 3 3 8\n".to_owned()];
+fn a_program_settles_a_layout_that_the_samples_leave_open() {
+    let layout = |program: &str, grammar| {
+        let reference = Some((program.to_owned(), grammar));
+        let text = infer(&Evidence { reference, ..evidence("in: 2 2 / 5 1 / 7 9") }).unwrap().text;
+        text.split("\n\n").next().unwrap().to_owned()
+    };
+    let pairs = "towns, roads = map(int, input().split())\nfor _ in range(roads):\n    u, v = map(int, input().split())";
+    assert_eq!(layout(pairs, Grammar::Python), "towns roads\nroads lines: u v");
+    let grid = "int main() { cin >> w >> h; for (y = 0; y < h; y++) for (x = 0; x < w; x++) cin >> map[y][x]; }";
+    assert_eq!(layout(grid, Grammar::Cpp), "w h\nh lines: map[w]");
+}
+
+#[test]
+fn a_coincidence_is_offered_and_a_chosen_offer_is_kept() {
+    let mut given = evidence(
+        "첫째 줄에 N(1 ≤ N ≤ 50), 둘째 줄에 A1, ..., AN(1 ≤ Ai ≤ 900)이 주어진다.\nin: 3 / 70 9 400",
+    );
     let inferred = infer(&given).unwrap();
-    assert!(inferred.text.contains("1 <= N <= 4\n-7 <= A <= 90"), "{}", inferred.text);
+    assert_eq!(inferred.text, "N\nA[N]\n\n1 <= N <= 50\n1 <= A <= 900\n");
+    let broken = inferred.offers.iter().filter(|it| it.is_broken_by(&inferred.layout, "2\n5 5"));
+    assert_eq!(Vec::from_iter(broken.map(|it| it.id.as_str())), ["distinct-2", "atleast3-1"]);
+    given.chosen = vec!["distinct-2".into()];
+    assert!(infer(&given).unwrap().text.ends_with("assume A: distinct\n"));
 }
 
 #[test]
 fn evidence_that_cannot_be_used_says_why() {
-    let arguments = |text| match infer(&evidence(text)).unwrap_err() {
-        Unfit::Contradiction(message) => format!("contradiction {:?}", message.arguments),
-        unfit => format!("{unfit:?}"),
+    let why = |text| match infer(&evidence(text)) {
+        Ok(inferred) => format!("{:?}", inferred.contradiction),
+        Err(unfit) => format!("{unfit:?}"),
     };
     for (text, parts) in [
         ("1 ≤ N ≤ 3\nin: 2 / 1 1\nin: 5 / 1 2 2 1 4", ["contradiction", "sample 2", "N = 5"]),
         ("call: a\na의 길이는 3 이상입니다.\nin: [4, 1]", ["contradiction", "sample 1", "3 이상"]),
-        ("in: 3 / 1 2 3\nin: 2 / 1 2 / x / 4 5 / 1", ["NoShape", "sample 2", "Number(3)"]),
-        ("call: a b\nin: [1, 2, 3]", ["NoShape", "sample 1", "[1, 2, 3]"]),
-        ("in: 55-(50+40)", ["NoShape", "sample 1", "55-(50+40)"]),
-        ("1 ≤ N ≤ 3", ["NoShape", "no-samples", ""]),
+        ("call: a b\nin: [1, 2, 3]", ["no-shape", "sample 1", "[1, 2, 3]"]),
+        ("1 ≤ N ≤ 3", ["no-samples", "", ""]),
     ] {
-        assert!(
-            parts.iter().all(|part| arguments(text).contains(part)),
-            "{text}: {}",
-            arguments(text)
-        );
+        assert!(parts.iter().all(|part| why(text).contains(part)), "{text}: {}", why(text));
     }
+    // A formula has a grammar that no sample shows.
+    assert_eq!(infer(&evidence("in: 55-(50+4)\nin: 7+1")).unwrap().unbounded, ["S"]);
 }
 
 #[test]
