@@ -118,14 +118,14 @@ fn check(job: &Job, args: &Args, texts: &Texts) -> Result<Checked> {
         print(&text::report(&words, texts))?;
     }
 
-    let (repair, unreached) = {
+    let (explanation, unreached) = {
         let _bar = Bar::new(texts, progress::afterwards(&findings));
         (banrye_engine::locate(&findings)?, banrye_engine::unreached(&findings)?)
     };
     unreached.iter().for_each(|lines| words.add_unreached(lines, &findings, texts));
-    repair.iter().for_each(|repair| words.add_repair(repair, args.show_fix, &findings, texts));
+    explanation.iter().for_each(|it| words.add_explanation(it, args.show_fix, &findings, texts));
     if args.json {
-        print_json(&json::report(&findings, repair.as_ref(), &words))?;
+        print_json(&json::report(&findings, explanation.as_ref(), &words))?;
     } else if let Some(ending) = text::ending(&words) {
         print(&ending)?;
     }
@@ -184,7 +184,7 @@ fn jobs(
     let host = args.sandbox.host();
     let mut options =
         Options { host, cases, seed, jobs, time_limit, memory_limit_mb, ..Options::default() };
-    options.locate_time = args.locate_time.unwrap_or(options.locate_time);
+    options.locate_time = args.locate_time;
     let has_parts = !args.parts.against.is_empty() || args.parts.tests.is_some();
     let job = |source: PathBuf| {
         Ok(Job {

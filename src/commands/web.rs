@@ -38,7 +38,7 @@ pub fn run(args: &Args, texts: &Texts) -> Result {
     let listener = listener.map_err(failed)?;
     let mut access = listener.local_addr().and_then(|it| Access::new(it.port())).map_err(failed)?;
     let mut options = Options { host: args.sandbox.host(), ..Options::default() };
-    options.locate_time = args.locate_time.unwrap_or(options.locate_time);
+    options.locate_time = args.locate_time;
     print(&access.url())?;
     complain(&t!(texts, "web-serving"));
     if !args.no_open && access.open_in_browser().is_err() {

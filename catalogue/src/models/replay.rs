@@ -1,9 +1,12 @@
-//! Makes one replay from the traces of a right and a wrong run. Every event is a turn, so the runs part
-//! at the first events that differ.
+//! Makes one replay from the traces of a right and a wrong run. Every event is a turn.
+//!
+//! Two searches may take their states in different orders and both be right. So the runs part where
+//! the wrong one misses a state on the way to the right answer, and only failing that at the first
+//! events that differ.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use banrye_core::scene::{Mark, Recorder, Replay, Run};
+use banrye_core::scene::{self, Mark, Recorder, Replay, Run};
 
 use super::flaws::Meaning;
 use super::layout::{Layout, share_boards};
@@ -17,11 +20,13 @@ const LAST_STEPS: usize = 3;
 const LONGEST_ANSWER: usize = 60;
 const START: u8 = b'@';
 
-/// The first events that differ, and a spot that only one of them has.
+/// The event at which the runs part, and a spot that only one of them has there.
 #[derive(Clone, Copy)]
 struct Parting {
     event: usize,
     spot: Option<Spot>,
+    /// Whether the wrong run never makes up for it, in this event or any other.
+    is_missed: bool,
 }
 
 pub(super) fn replay(
@@ -33,7 +38,11 @@ pub(super) fn replay(
         return Err(refusal);
     }
     share_boards(&mut traces);
-    let parting = traces.get(1).and_then(|wrong| parting(&traces[0], wrong));
+    let ends_alike = endings.iter().map(|it| it.answers.last()).all_equal();
+    let parting = traces.get(1).and_then(|wrong| {
+        let missed = missed_state(&traces[0], wrong).filter(|_| !ends_alike);
+        missed.or_else(|| first_difference(&traces[0], wrong))
+    });
     let layout = Layout::new(&traces, parting.and_then(|parting| parting.spot))?;
     let build = |(trace, ending): (&Trace, Prediction)| {
         RunBuilder {
@@ -44,10 +53,11 @@ pub(super) fn replay(
             frontier: Vec::new(),
             visited: 0,
             hidden: 0,
+            steps: 0,
         }
         .run(parting, ending)
     };
-    let runs = Vec::from_iter(traces.iter().zip(endings).map(build));
+    let (runs, parted): (Vec<_>, Vec<_>) = traces.iter().zip(endings).map(build).unzip();
 
     let looks = Vec::from_iter(
         runs.iter()
@@ -77,10 +87,57 @@ pub(super) fn replay(
     let legend = Vec::from_iter(
         things.unique_by(|it| it.0).chain(marks.map(|(mark, id)| ('.', Tone::Empty, mark, id))),
     );
-    Ok(Replay::new(layout.stage, &legend, runs))
+    let mut replay = Replay::new(layout.stage, &legend, runs);
+    let last = replay.timeline.len() - 1;
+    replay.parting = match (parting, parted[0]) {
+        (Some(Parting { event, spot: Some(spot), is_missed: true }), Some(step)) => {
+            let (at, cost) = (traces[0].name(spot), traces[0].events[event].cost);
+            let [right, wrong] =
+                ["search-reach-at", "search-miss-at"].map(|id| message!(id, at = at.clone(), cost));
+            Some(scene::Parting { moment: step.min(last), turn: step + 1, right, wrong })
+        }
+        _ if ends_alike && traces.get(1).is_some_and(|wrong| is_reordered(&traces[0], wrong)) => {
+            None
+        }
+        _ => replay.parting,
+    };
+    Ok(replay)
 }
 
-fn parting(right: &Trace, wrong: &Trace) -> Option<Parting> {
+/// The first state on the right run's route that the wrong run never has, at that cost or less.
+fn missed_state(right: &Trace, wrong: &Trace) -> Option<Parting> {
+    let is_one_search = |trace: &Trace| trace.events.iter().filter(|it| it.is_start).count() == 1;
+    let route = right.events.iter().find(|event| event.action.id == "search-arrive");
+    let route = route.filter(|_| is_one_search(right) && is_one_search(wrong))?;
+    let mut least: HashMap<usize, Vec<(usize, usize)>> = HashMap::new();
+    for event in wrong.events.iter().filter(|event| event.mark == Mark::Frontier) {
+        for spot in &event.spots {
+            least.entry(spot.at).or_default().push((spot.board, event.cost));
+        }
+    }
+    // A run that never uses a board may keep the same states on another.
+    let boards = BTreeSet::from_iter(least.values().flatten().map(|&(board, _)| board));
+    let has = |spot: Spot, most: usize| {
+        least.get(&spot.at).into_iter().flatten().any(|&(board, cost)| {
+            cost <= most && (board == spot.board || !boards.contains(&spot.board))
+        })
+    };
+    let on_route = BTreeSet::from_iter(route.spots.iter().copied());
+    let visits = right.events.iter().enumerate();
+    visits.filter(|(_, it)| it.mark == Mark::Frontier && !it.is_start).find_map(|(event, visit)| {
+        let is_missed = |spot: &&Spot| on_route.contains(spot) && !has(**spot, visit.cost);
+        let spot = *visit.spots.iter().find(is_missed)?;
+        Some(Parting { event, spot: Some(spot), is_missed: true })
+    })
+}
+
+/// Whether one run goes layer by layer and the other state by state, so that no turns compare.
+fn is_reordered(right: &Trace, wrong: &Trace) -> bool {
+    let has_layers = |trace: &Trace| trace.events.iter().any(|it| it.action.id == "search-layer");
+    has_layers(right) != has_layers(wrong)
+}
+
+fn first_difference(right: &Trace, wrong: &Trace) -> Option<Parting> {
     // Two routes of one length are as good as each other.
     let spots = |event: &Event| {
         BTreeSet::from_iter(event.spots.iter().copied().filter(|_| event.mark != Mark::Path))
@@ -96,7 +153,11 @@ fn parting(right: &Trace, wrong: &Trace) -> Option<Parting> {
             .next()
             .copied()
             .filter(|_| is_alike);
-        (spot.is_some() || right.action != wrong.action).then_some(Parting { event, spot })
+        (spot.is_some() || right.action != wrong.action).then_some(Parting {
+            event,
+            spot,
+            is_missed: false,
+        })
     })
 }
 
@@ -109,11 +170,13 @@ struct RunBuilder<'a> {
     frontier: Vec<(usize, Mark)>,
     visited: usize,
     hidden: usize,
+    steps: usize,
 }
 
 impl RunBuilder<'_> {
-    fn run(mut self, parting: Option<Parting>, ending: Prediction) -> Run {
-        let (trace, mut skipped) = (self.trace, 0usize);
+    /// Also gives the step that shows the parting's event, if the run lasts so long.
+    fn run(mut self, parting: Option<Parting>, ending: Prediction) -> (Run, Option<usize>) {
+        let (trace, mut skipped, mut parted_at) = (self.trace, 0usize, None);
         trace.boards.iter().enumerate().for_each(|(board, (_, grid))| self.paint(board, grid));
         let parted =
             parting.map_or(0..0, |it| it.event.saturating_sub(LAST_STEPS)..it.event + PARTED_STEPS);
@@ -126,7 +189,9 @@ impl RunBuilder<'_> {
                 self.step(action.clone(), action, true);
             }
             self.play(event);
-            let spot = parting.filter(|it| it.event == number).and_then(|it| it.spot);
+            let here = parting.filter(|it| it.event == number);
+            parted_at = parted_at.or(here.map(|_| self.steps));
+            let spot = here.and_then(|it| it.spot);
             let decision = spot.map_or(event.action.clone(), |spot| self.compare(event, spot));
             match is_shown {
                 true => self.step(event.action.clone(), decision, event.is_start),
@@ -143,7 +208,7 @@ impl RunBuilder<'_> {
         self.step(action.clone(), action, false);
         let mut run = self.recorder.finish(answer);
         run.crashes = run.answer.is_none() && !ending.may_stall;
-        run
+        (run, parted_at)
     }
 
     fn meaning(&self, symbol: u8) -> Option<Tone> {
@@ -209,6 +274,7 @@ impl RunBuilder<'_> {
         let status = message!("search-status", visited = self.visited, hidden = self.hidden);
         let step = self.recorder.step(message!("search-caption", deed = action), status);
         (step.decision, step.is_aside) = (Some(decision), is_aside);
+        self.steps += 1;
     }
 }
 

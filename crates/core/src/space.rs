@@ -36,7 +36,7 @@ pub trait Shrinker: Send + Sync {
     /// Skipping an edit must be cheap.
     fn edits<'a>(&'a self, input: &'a Input) -> Box<dyn Iterator<Item = Edit<'a>> + 'a>;
 
-    /// The input with one small random change and the same size, for a local search.
+    /// The input with one small random change, which may alter its size, for a local search.
     fn nudged(&self, input: &Input, rng: &mut Rng) -> Option<Input>;
 
     /// Each case as an input of its own, if the input holds several.

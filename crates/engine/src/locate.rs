@@ -6,23 +6,28 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use banrye_core::{Error, Result};
-use banrye_judge::{Judge, Repair};
+use banrye_judge::{Explanation, Judge};
+use banrye_repair::Original;
 
 use crate::learner::Learner;
 use crate::{Conclusion, Findings};
 
 const WATCH_PERIOD: Duration = Duration::from_millis(20);
+/// How long the search gets unless the user says. Kotlin's compiler needs seconds for each build.
+const USUAL_TIME: Duration = Duration::from_secs(10);
+const KOTLIN_TIME: Duration = Duration::from_secs(60);
 
-/// Looks for one small edit with which the program passes, for at most
+/// Looks for the faulty line and for why it fails, for at most
 /// [`Options::locate_time`](crate::Options). Tests alone are too few to tell a repair from an accident,
 /// so there it finds nothing.
 ///
 /// # Errors
 ///
-/// If it is interrupted. Any other trouble only means that no line is found.
-pub fn locate(findings: &Findings) -> Result<Option<Repair>> {
+/// If it is interrupted. Any other trouble only means that less is found.
+pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
     let Findings { task, source, options, settings, .. } = findings;
-    let (learner, time) = (Learner { source, options }, options.locate_time);
+    let usual = if findings.language.id == "kotlin" { KOTLIN_TIME } else { USUAL_TIME };
+    let (learner, time) = (Learner { source, options }, options.locate_time.unwrap_or(usual));
     let is_stress = findings.report().is_some_and(|report| report.tests.is_empty());
     // A command would run the file itself, and not an edited copy.
     let is_open =
@@ -41,6 +46,11 @@ pub fn locate(findings: &Findings) -> Result<Option<Repair>> {
     let (is_over, interrupt) = (Arc::new(AtomicBool::new(false)), &options.host.interrupt);
     let mut setup = findings.setup.clone();
     setup.interrupt = is_over.clone();
+    let Some(original) = Original::of(source.name(), &source.bytes, &setup) else {
+        return Ok(None);
+    };
+    let rights =
+        Vec::from_iter(task.spec.programs.rights.iter().map(|right| right.text().to_string()));
     let found = std::thread::scope(|scope| {
         scope.spawn(|| {
             while !is_over.load(Relaxed) && !interrupt.load(Relaxed) && Instant::now() < end {
@@ -48,11 +58,11 @@ pub fn locate(findings: &Findings) -> Result<Option<Repair>> {
             }
             is_over.store(true, Relaxed);
         });
-        let found = judge.locate((source.name(), &source.bytes), &setup, failure, settings, time);
+        let found = judge.explain((&original, &rights), failure, settings, time);
         is_over.store(true, Relaxed);
         found
     });
-    unless_interrupted(found.map_err(|error| task.blame(error)))
+    if interrupt.load(Relaxed) { Err(Error::Interrupted) } else { Ok(Some(found)) }
 }
 
 /// The lines of a program that has passed, from 1, that no input reached. `None` if that cannot be
@@ -66,18 +76,10 @@ pub fn unreached(findings: &Findings) -> Result<Option<Vec<usize>>> {
     let is_open =
         findings.conclusion() == Conclusion::Passed && !Learner { source, options }.has_command();
     let Some(report) = findings.report().filter(|_| is_open) else { return Ok(None) };
+    let Some(original) = Original::of(source.name(), &source.bytes, setup) else { return Ok(None) };
     let answers = task.answers()?;
-    let found = Judge::new(&task.problem, &answers).unreached(
-        (source.name(), &source.bytes),
-        setup,
-        report,
-        settings,
-    );
-    unless_interrupted(found.map_err(|error| task.blame(error)))
-}
-
-fn unless_interrupted<T>(found: Result<Option<T>>) -> Result<Option<T>> {
-    match found {
+    let found = Judge::new(&task.problem, &answers).unreached(&original, report, settings);
+    match found.map_err(|error| task.blame(error)) {
         Err(Error::Interrupted) => Err(Error::Interrupted),
         found => Ok(found.unwrap_or_default()),
     }

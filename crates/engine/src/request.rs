@@ -20,7 +20,7 @@ pub struct Request {
 }
 
 /// What a user may choose about a check or a run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     /// How programs are run.
     pub host: Host,
@@ -34,21 +34,12 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// Replaces the problem's memory limit in MiB and the language's allowance.
     pub memory_limit_mb: Option<u64>,
-    /// How long [`locate`](crate::locate) may look for the faulty line.
-    pub locate_time: Duration,
+    /// How long [`locate`](crate::locate) may look for the faulty line; by default 10 s, or 60 s for Kotlin.
+    pub locate_time: Option<Duration>,
     /// What runs the learner's file.
     pub runtime: Runtime,
     /// The text of an earlier check's counterexample, which is tried before all else.
     pub earlier: Option<String>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        let (host, cases, seed, jobs, time_limit, memory_limit_mb, runtime, earlier) =
-            Default::default();
-        let locate_time = Duration::from_secs(10);
-        Self { host, cases, seed, jobs, time_limit, memory_limit_mb, locate_time, runtime, earlier }
-    }
 }
 
 /// How programs are run.

@@ -1,5 +1,5 @@
 //! The course of a check. At each step the ledger says what is to be done next: follow up a failure,
-//! run more cases, confirm a stall, or take a last look at a pass.
+//! run more cases, confirm a stall, try the neighbours of rare inputs, or take a last look at a pass.
 
 use std::time::Duration;
 
@@ -10,6 +10,8 @@ use crate::harness::Harness;
 use crate::inspect::inspect;
 use crate::ledger::{Entry, Purpose};
 use crate::observation::{Key, Observation};
+use crate::pool::Flow;
+use crate::rare::Rare;
 use crate::stress::{EVIDENCE_CASES, Stress};
 use crate::summary::summarise;
 use crate::verdict::Symptom;
@@ -17,6 +19,10 @@ use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, shrink};
 
 /// A pass is run again in a fresh process only if it took less than this.
 const QUICK: Duration = Duration::from_millis(200);
+/// After so many random cases comes one neighbour of a rare input, and they all get this long: as a
+/// rule, and where one answer is rare.
+const MUTANTS: [(usize, Duration); 2] =
+    [(6, Duration::from_millis(500)), (1, Duration::from_secs(2))];
 const MOST_PARTS: usize = 10;
 
 /// One way through the plan. It is given up, and the next has the same ledger and new time, when
@@ -44,7 +50,7 @@ impl<'a, 'b> Attempt<'a, 'b> {
 
     /// The report, unless the attempt is given up.
     pub(crate) fn run(&mut self) -> Result<Option<Report>, Error> {
-        let (mut inspection, mut has_shrunk_stall) = (None, false);
+        let (mut inspection, mut has_shrunk_stall, mut has_explored) = (None, false, false);
         while !self.is_void() {
             self.tell_if_stuck();
             let ledger = &self.harness.ledger;
@@ -60,6 +66,10 @@ impl<'a, 'b> Attempt<'a, 'b> {
                 continue;
             } else if !is_confirmed && !self.harness.ledger.open_stalls().is_empty() {
                 self.confirm_a_stall(std::mem::replace(&mut has_shrunk_stall, true))?;
+            } else if self.harness.ledger.failure().is_none()
+                && !std::mem::replace(&mut has_explored, true)
+            {
+                self.explore()?;
             } else if self.harness.ledger.failure().is_none() && inspection.is_none() {
                 self.repeat_some_passes()?;
                 inspection = Some(inspect(self.harness)?);
@@ -89,6 +99,19 @@ impl<'a, 'b> Attempt<'a, 'b> {
             failure.shared = diagnose::tested_pattern(self.harness, &observed)?;
         }
         Ok(Some(report))
+    }
+
+    /// Tries the neighbours of the rare inputs. A generator may keep rules that nothing else knows of,
+    /// so its inputs are left as they are.
+    fn explore(&mut self) -> Result<(), Error> {
+        if self.stress.has_generator() {
+            return Ok(());
+        }
+        let mut rare = Rare::of(self.harness);
+        let random =
+            self.harness.ledger.cases().filter(|case| case.purpose == Purpose::Random).count();
+        let (per_mutant, time) = MUTANTS[usize::from(rare.is_lopsided())];
+        rare.explore(self.harness, (random / per_mutant, time), Flow::Stop).map(drop)
     }
 
     /// Whether a failing input holds several cases, each of which passes as an input of its own.

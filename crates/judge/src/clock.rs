@@ -29,6 +29,11 @@ impl<'a> Deadline<'a> {
         Self { clock, end: clock.now() + time }
     }
 
+    /// When this share of the time that is left will have gone.
+    pub(crate) fn part(self, share: f64) -> Self {
+        Self::after(self.end.saturating_sub(self.clock.now()).mul_f64(share), self.clock)
+    }
+
     pub(crate) fn has_passed(self) -> bool {
         self.clock.now() >= self.end
     }

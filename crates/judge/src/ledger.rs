@@ -20,6 +20,8 @@ const MOST_FALSE_STALLS: usize = 2;
 pub(crate) enum Purpose {
     Fixed,
     Random,
+    /// An earlier input with a small change.
+    Mutant,
     /// A step of shrinking.
     Trial,
     /// A stall, again and with more time.

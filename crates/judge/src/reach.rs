@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use banrye_repair::Probes;
-use banrye_runner::{Mode, Setup};
+use banrye_repair::{Original, Probes};
+use banrye_runner::Mode;
 use parking_lot::Mutex;
 
 use crate::clock::Deadline;
@@ -19,7 +19,7 @@ use crate::{Error, Judge, Report, Settings};
 const TIME: Duration = Duration::from_secs(15);
 
 impl Judge<'_> {
-    /// The lines of the file called `name`, from 1, that none of the report's passes reaches. `None`
+    /// The lines of a file, from 1, that none of the report's passes reaches. `None`
     /// if the file takes no [`Probes`], or the runs do not end in time.
     ///
     /// # Errors
@@ -27,12 +27,11 @@ impl Judge<'_> {
     /// If the program cannot be run, or is interrupted.
     pub fn unreached(
         self,
-        (name, source): (&str, &[u8]),
-        setup: &Setup,
+        original: &Original,
         report: &Report,
         settings: &Settings,
     ) -> Result<Option<Vec<usize>>, Error> {
-        let Some(probes) = Probes::build(name, source, setup)? else { return Ok(None) };
+        let Some(probes) = Probes::build(original)? else { return Ok(None) };
         // Any beginning of this order is spread over the sizes.
         let mut order = Vec::from_iter(0..report.passes.len());
         order.sort_by_key(|place| place.reverse_bits());

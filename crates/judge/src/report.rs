@@ -84,6 +84,10 @@ pub struct Failure {
     pub shared: Vec<Condition>,
     /// Whether the program never showed that it reads its input.
     pub ignores_input: bool,
+    /// Whether it failed nine in ten of the different cases that it ran, and those were enough to tell.
+    pub fails_nearly_all: bool,
+    /// Whether it was stopped on a short input, though it has managed a larger one or none at all.
+    pub seems_stuck: bool,
     /// Without a mistake: the two or three that each predict every run, and so cannot be told apart.
     pub one_of: Vec<Model>,
     /// Without a mistake: one that explains this input and most of the other small failures.

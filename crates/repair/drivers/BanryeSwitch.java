@@ -1,12 +1,15 @@
 /** Put after a program that holds many edits. It chooses one, counts steps, and can trace the run. */
 final class BanryeSwitch {
     private static final java.lang.String[] CHOICE = read();
-    static final int EDIT = Integer.parseInt(CHOICE[0]);
-    private static final int FIRST = Integer.parseInt(CHOICE[1]);
-    private static final int SECOND = Integer.parseInt(CHOICE[2]);
-    private static final long FUEL = Long.parseLong(CHOICE[3]);
+    private static final long FUEL = Long.parseLong(CHOICE[0]);
+    static final int EDIT = Integer.parseInt(CHOICE[1]);
+    private static final java.util.BitSet CHOSEN = new java.util.BitSet();
     private static final java.util.BitSet SEEN = new java.util.BitSet();
     private static long steps;
+
+    static {
+        for (int place = 2; place < CHOICE.length; place++) CHOSEN.set(Integer.parseInt(CHOICE[place]));
+    }
 
     private BanryeSwitch() {}
 
@@ -22,8 +25,8 @@ final class BanryeSwitch {
         if (++steps > FUEL) throw new Error("out of steps");
         if (EDIT < 0 && (!SEEN.get(site) || (steps & (steps - 1)) == 0)) {
             SEEN.set(site);
-            System.err.printf("%nbanrye_at %d %d%n", site, steps);
+            System.err.print("\nbanrye_at " + site + " " + steps + "\n");
         }
-        return site == FIRST || site == SECOND;
+        return CHOSEN.get(site);
     }
 }

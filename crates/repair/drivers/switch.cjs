@@ -1,7 +1,7 @@
 // Put before a program that holds many edits. It chooses one, counts steps, and can trace the run.
 const banrye = (() => {
   const choice = require("fs").readFileSync("banrye_choice", "utf8");
-  const [edit, first, second, fuel] = choice.split(" ").map(Number);
+  const [fuel, edit, ...sites] = choice.split(" ").map(Number);
   const seen = new Set();
   let steps = 0;
   /** @param {number} site */
@@ -11,7 +11,7 @@ const banrye = (() => {
       seen.add(site);
       console.error(`\nbanrye_at ${site} ${steps}`);
     }
-    return site === first || site === second;
+    return sites.includes(site);
   }
   return { edit, at };
 })();

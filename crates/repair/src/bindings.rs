@@ -23,6 +23,9 @@ const COMPREHENSIONS: &[&str] = &[
 const PARAMETERS: &[&str] = &["parameter_declaration", "formal_parameter"];
 const BINDERS: &[&str] =
     &["assignment", "for_statement", "for_in_clause", "for_in_statement", "variable_declarator"];
+/// The functions of Python and JavaScript that return no number.
+const OTHER_FUNCTIONS: &str = "list set dict tuple sorted reversed map zip range enumerate deque str input \
+    readline split strip rstrip join format print append filter slice toString trim Array fill";
 
 #[derive(Clone)]
 pub(crate) struct Name<'a> {
@@ -60,6 +63,18 @@ pub(crate) fn is_numeric_type(text: &str) -> bool {
         && words(text).all(|word| NUMERIC.contains(&word) && word != "auto")
 }
 
+/// Whether an expression of Python or JavaScript plainly gives a text or a container.
+pub(crate) fn is_no_number(node: Syntax) -> bool {
+    let is_other =
+        |callee: Syntax| OTHER_FUNCTIONS.split_whitespace().any(|it| it == callee.text());
+    node.is(TEXTS)
+        || node.is(COMPREHENSIONS)
+        || node.is(&["list", "array", "tuple", "set", "dictionary", "object", "new_expression"])
+        || node.callee().is_some_and(is_other)
+        || node.is(BINARIES)
+            && node.first_child().is_some_and(|first| !first.is(BINARIES) && is_no_number(first))
+}
+
 fn scope(node: Syntax, kinds: &[&[&str]]) -> Range<usize> {
     let around = node.ancestors().find(|outer| kinds.iter().any(|kinds| outer.is(kinds)));
     around.map_or(0..usize::MAX, Syntax::range)
@@ -68,6 +83,9 @@ fn scope(node: Syntax, kinds: &[&[&str]]) -> Range<usize> {
 /// The variables of C, C++ and Java.
 pub(crate) fn declared(root: Syntax<'_>, grammar: Grammar) -> Vec<Name<'_>> {
     let is_loop = |node: &Syntax| node.is(&["enhanced_for_statement", "for_range_loop"]);
+    // Java lets a lambda use only a local variable that is never assigned again.
+    let lambdas = root.all(&["lambda_expression"]).filter(|_| grammar == Grammar::Java);
+    let captured = HashSet::<&str>::from_iter(lambdas.flat_map(Syntax::names));
     let mut names = Vec::new();
     for declaration in
         root.walk().filter(|node| node.is(DECLARATIONS) || node.is(PARAMETERS) || is_loop(node))
@@ -121,7 +139,11 @@ pub(crate) fn declared(root: Syntax<'_>, grammar: Grammar) -> Vec<Name<'_>> {
                 },
                 numeric_rank: (is_numeric && base != "auto").then_some(rank),
                 is_array: brackets > 0 && grammar.is_native(),
-                is_guarded: is_constant || is_unset,
+                is_guarded: is_constant
+                    || is_unset
+                    || captured.contains(text)
+                        && declaration.kind() != "field_declaration"
+                        && rank == 0,
                 is_unset,
                 is_member: declaration.kind() == "field_declaration",
             };
@@ -169,8 +191,14 @@ pub(crate) fn bound(root: Syntax<'_>, grammar: Grammar) -> Vec<Name<'_>> {
             node.ancestors().nth(1).is_some_and(|call| call.text_of("function") == "len");
         (node.is_within(SUBSCRIPTS) || node.is_within(MEMBERS)) && node.is_first() || is_measured
     };
-    let containers: HashSet<&str> =
-        root.all(&["identifier"]).filter(is_opened).map(Syntax::text).collect();
+    let is_filled = |node: &Syntax| {
+        let binder = node
+            .parent()
+            .filter(|it| it.is(&["assignment", "variable_declarator"]) && node.is_first());
+        binder.and_then(|it| it.children().pop()).is_some_and(is_no_number)
+    };
+    let containers = root.all(&["identifier"]).filter(|it| is_opened(it) || is_filled(it));
+    let containers = HashSet::<&str>::from_iter(containers.map(Syntax::text));
     let called: HashSet<&str> = root.all(CALLS).map(|call| call.text_of("function")).collect();
     let targets =
         root.all(BINDERS).filter_map(|binder| binder.field("left").or(binder.field("name")));

@@ -1,31 +1,30 @@
 //! Edited copies of a learner's program. The file itself is never changed.
 //!
-//! [`Variants`] are the small edits that might mend it, [`Probes`] tell which lines a run reaches, and
-//! [`Exact`] stops where its arithmetic overflows. The judge decides which of them to run.
+//! [`Variants`] are the edits that might mend it, and a [`Patch`] is what some of them come to. The
+//! other copies answer as the original does, and say something on the way: [`Probes`] which lines a
+//! run reaches, [`Timed`] where its time goes, [`Watched`] what its variables hold, and [`Exact`] where
+//! it loses a number. The judge decides which of them to run.
 
 mod bindings;
-mod clauses;
+mod edits;
 mod exact;
-mod expressions;
-mod literals;
+mod live;
 mod names;
-mod omissions;
+mod original;
+mod patch;
 mod probes;
-mod proposals;
 mod sites;
-mod statements;
 mod switch;
+mod timed;
 mod variants;
+mod watched;
 
-use banrye_runner::Language;
-use banrye_syntax::Grammar;
-
-pub use exact::Exact;
+pub use edits::{Hints, Scope};
+pub use exact::{Exact, Loss, LossKind};
+pub use original::Original;
+pub use patch::Patch;
 pub use probes::Probes;
 pub use switch::{Choice, Trace};
+pub use timed::Timed;
 pub use variants::{Variant, Variants};
-
-/// The language of the file called `name`, if it is one whose code can be edited.
-fn editable_language(name: &str, bytes: &[u8]) -> Option<&'static Language> {
-    Language::detect(name, bytes).filter(|language| language.grammar != Grammar::Kotlin)
-}
+pub use watched::{Held, Watched};

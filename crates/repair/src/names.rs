@@ -2,11 +2,14 @@
 //! is written to. It only has to be right often enough that a compiler seldom refuses an edit.
 
 use banrye_syntax::Grammar;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::bindings::{Name, bound, declared, is_numeric_type};
+use crate::bindings::{Name, bound, declared, is_no_number, is_numeric_type};
 use banrye_syntax::Syntax;
 use banrye_syntax::kinds::*;
+
+/// Those of the libraries that return a number.
+const NUMERIC_FUNCTIONS: &str = "size length abs min max pow strlen nextInt nextLong parseInt parseLong indexOf getAsLong getAsInt sum round";
 
 pub(crate) struct Names<'a> {
     all: Vec<Name<'a>>,
@@ -14,6 +17,10 @@ pub(crate) struct Names<'a> {
     /// The functions that return a number, and those that take a reference.
     numeric_functions: HashSet<&'a str>,
     referring_functions: HashSet<&'a str>,
+    /// Where each word is written.
+    mentions: HashMap<&'a str, Vec<usize>>,
+    /// The names and large numbers that the file takes remainders by.
+    pub(crate) moduli: Vec<&'a str>,
 }
 
 impl<'a> Names<'a> {
@@ -26,12 +33,23 @@ impl<'a> Names<'a> {
         };
         let numeric = functions().filter(|(_, result, _)| is_numeric_type(result)).map(|it| it.0);
         let referring = functions().filter(|(.., header)| header.contains('&')).map(|it| it.0);
+        let mut mentions: HashMap<_, Vec<_>> = HashMap::new();
+        root.all(&["identifier"])
+            .for_each(|it| mentions.entry(it.text()).or_default().push(it.range().start));
+        let divisors = root
+            .all(BINARIES)
+            .filter(|it| it.operator() == "%")
+            .filter_map(|it| it.children().pop());
+        let large = divisors.filter(|it| it.is(NUMBERS) && it.text().len() > 3).map(Syntax::text);
+        let named = ["MOD", "mod"].into_iter().filter(|name| mentions.contains_key(name));
+        let mut moduli = Vec::from_iter(named.chain(large));
+        moduli.dedup();
         Self {
+            mentions,
+            moduli,
             all: if grammar.is_typed() { declared(root, grammar) } else { bound(root, grammar) },
             grammar,
-            numeric_functions: numeric
-                .chain(["size", "length", "abs", "min", "max", "strlen", "nextInt", "parseInt"])
-                .collect(),
+            numeric_functions: numeric.chain(NUMERIC_FUNCTIONS.split_whitespace()).collect(),
             referring_functions: referring.chain(["swap", "tie", "getline"]).collect(),
         }
     }
@@ -83,27 +101,89 @@ impl<'a> Names<'a> {
         }
         match node.kind() {
             "identifier" => self.find(node).is_some_and(|name| !name.is_array),
-            _ => !node.is(TEXTS) && !node.is(&["list", "array", "tuple"]),
+            "parenthesized_expression" => node.first_child().is_some_and(|it| self.is_number(it)),
+            "float" | "conditional_expression" | "ternary_expression" | "update_expression" => {
+                !node.is(TERNARIES) || node.all(TEXTS).next().is_none()
+            }
+            _ if node.is(CALLS) => !is_no_number(node),
+            _ if node.is(BINARIES) || node.is(UNARIES) => {
+                !["and", "or", "not", "&&", "||", "!", "in", "not in", "is", "is not"]
+                    .contains(&node.operator())
+                    && !node.is_comparison()
+                    && !node.children().into_iter().any(is_no_number)
+            }
+            _ => {
+                node.is(NUMBERS)
+                    || node.is(MEMBERS)
+                    || node.index().is_some_and(|it| it.kind() != "slice")
+            }
         }
+    }
+
+    /// Whether any variable of the file has this name.
+    pub(crate) fn is_variable(&self, text: &str) -> bool {
+        self.all.iter().any(|name| name.text == text)
+    }
+
+    /// The variables that have a value where `node` stands, those that are written nearest first.
+    pub(crate) fn near(&self, node: Syntax) -> Vec<&Name<'a>> {
+        let (start, function) = (node.range().start, node.ancestors().find(|it| it.is(FUNCTIONS)));
+        let is_set = |name: &Name| {
+            name.at < start || function.is_some_and(|it| !it.range().contains(&name.at))
+        };
+        let mut seen = Vec::from_iter(
+            self.all.iter().filter(|it| it.is_seen(node, false) && is_set(it) && !it.is_unset),
+        );
+        seen.sort_by_key(|name| name.visible.len());
+        let mut distinct = HashSet::from(["_"]);
+        seen.retain(|name| distinct.insert(name.text));
+        let distance =
+            |&at: &usize| if node.range().contains(&at) { 0 } else { at.abs_diff(start) };
+        seen.sort_by_cached_key(|name| {
+            self.mentions.get(name.text).into_iter().flatten().map(distance).min()
+        });
+        seen
+    }
+
+    /// The nearest of those that hold one number.
+    pub(crate) fn numbers_near(&self, node: Syntax, most: usize) -> Vec<&'a str> {
+        self.near_of_rank(node, 0, most)
+    }
+
+    /// The nearest of those that hold a list, of numbers where that can be told.
+    pub(crate) fn sequences_near(&self, node: Syntax, most: usize) -> Vec<&'a str> {
+        self.near_of_rank(node, 1, most)
+    }
+
+    fn near_of_rank(&self, node: Syntax, rank: usize, most: usize) -> Vec<&'a str> {
+        let has_rank = |name: &&Name| match self.grammar.is_typed() {
+            true => name.numeric_rank == Some(rank),
+            false => name.is_array == (rank > 0),
+        };
+        self.near(node).into_iter().filter(has_rank).map(|name| name.text).take(most).collect()
     }
 
     fn numeric_rank(&self, node: Syntax) -> Option<usize> {
         let parts = node.children();
         let number_if = |is_number: bool| is_number.then_some(0);
         match node.kind() {
-            "identifier" | "field_identifier" => {
-                self.find(node).map_or(number_if(node.text() == "length"), |name| name.numeric_rank)
-            }
+            "identifier" | "field_identifier" => self.find(node).map_or(
+                number_if(["length", "MAX_VALUE", "MIN_VALUE", "INT_MAX"].contains(&node.text())),
+                |name| name.numeric_rank,
+            ),
             "parenthesized_expression" | "update_expression" => self.numeric_rank(*parts.first()?),
             "cast_expression" => number_if(is_numeric_type(node.text_of("type"))),
-            _ if node.is(NUMBERS) => Some(0),
+            _ if node.is(NUMBERS) || node.kind().ends_with("floating_point_literal") => Some(0),
+            _ if node.is(TERNARIES) => {
+                number_if(parts[1..].iter().all(|&part| self.is_number(part)))
+            }
             _ if node.is(SUBSCRIPTS) => self.numeric_rank(*parts.first()?)?.checked_sub(1),
             _ if node.is(MEMBERS) => self.numeric_rank(*parts.last()?),
             _ if node.is(CALLS) => {
                 number_if(self.numeric_functions.contains(node.callee()?.text()))
             }
             _ if node.is(UNARIES) || node.is(BINARIES) => number_if(
-                ["+", "-", "*", "/", "%"].contains(&node.operator())
+                ["+", "-", "*", "/", "%", "<<"].contains(&node.operator())
                     && parts.iter().all(|&part| self.is_number(part)),
             ),
             _ => None,

@@ -3,30 +3,36 @@
 //! Statements that follow each other without a branch run together, so one probe stands before each
 //! such stretch, and speaks for the lines on which its statements start.
 
-use banrye_syntax::Grammar;
-use lazy_regex::regex;
 use std::collections::BTreeSet;
 
-use banrye_core::text::decode_lines;
-
-use crate::proposals::editable;
-use banrye_runner::{End, Error, Program, Run, Setup, Style};
-use banrye_syntax::Syntax;
+use banrye_runner::{End, Error, Program, Run};
 use banrye_syntax::kinds::*;
-use banrye_syntax::{Edit, Source};
+use banrye_syntax::{Edit, Grammar, Syntax};
+use lazy_regex::regex;
 
+use crate::Original;
+use crate::live::computing;
+use crate::original::Drivers;
+
+/// What the copies with probes call: this one, the timed one and the watched one.
+const DRIVERS: Drivers = Drivers {
+    python: include_str!("../drivers/probe.py"),
+    javascript: include_str!("../drivers/probe.cjs"),
+    native: include_str!("../drivers/probe.h"),
+    java: include_str!("../drivers/BanryeProbe.java"),
+    kotlin: include_str!("../drivers/BanryeProbe.kt"),
+};
 /// As many as the code in `drivers` has room for.
 const MOST_PROBES: usize = 1 << 10;
 /// A run's error output is cut in the middle at about twice this length.
 const LONGEST_UNCUT: usize = 24 << 10;
-/// Their children are statements in a row.
-const ROWS: &[&str] = &[
-    "module",
-    "program",
+/// Their children too are statements in a row.
+const CASES: &[&str] = &[
     "case_statement",
     "switch_case",
     "switch_default",
     "switch_block_statement_group",
+    "lambda_literal",
 ];
 /// They look like statements, and are never run or may have nothing before them.
 const UNRUN: &[&str] = &[
@@ -47,28 +53,38 @@ pub struct Probes {
 }
 
 impl Probes {
-    /// Builds the file called `name` with probes. `None` for Kotlin, for a file with over a thousand
-    /// branches, and where the compiler refuses the probes.
+    /// Builds a file with probes. `None` for Kotlin, whose compiler is too slow to wait for after a
+    /// pass, for a file with over a thousand branches, and where the compiler refuses the probes.
     ///
     /// # Errors
     ///
-    /// If the toolchain fails, or the build is interrupted.
-    pub fn build(name: &str, bytes: &[u8], setup: &Setup) -> Result<Option<Self>, Error> {
-        let Some(language) = crate::editable_language(name, bytes) else { return Ok(None) };
-        let grammar = language.grammar;
-        let source = Source::new(decode_lines(bytes), language.grammar);
-        let mut placing =
-            Placing { text: &source.text, grammar, edits: Vec::new(), stretches: Vec::new() };
-        placing.everywhere(&source, setup.style != Style::Program);
-        if placing.stretches.len() > MOST_PROBES {
+    /// As for [`Original::build`].
+    pub fn build(original: &Original) -> Result<Option<Self>, Error> {
+        let (mut edits, mut stretches) = (Vec::new(), Vec::<Vec<usize>>::new());
+        for row in rows(original) {
+            let mut may_branch = true;
+            for statement in row {
+                if may_branch {
+                    let number = stretches.len();
+                    let probe = match original.grammar {
+                        Grammar::Python => {
+                            format!("banrye_reached[{number}] or banrye_probe({number})")
+                        }
+                        grammar => call(grammar, "probe", &number.to_string()),
+                    };
+                    edits.extend(before(statement, &probe, original.grammar));
+                    stretches.push(Vec::new());
+                }
+                stretches.last_mut().into_iter().for_each(|lines| lines.push(statement.line()));
+                let is_plain =
+                    statement.is(&["expression_statement"]) || statement.is(DECLARATIONS);
+                may_branch = !is_plain || statement.mentions(&["exit", "quit", "_exit"]);
+            }
+        }
+        if original.grammar == Grammar::Kotlin || stretches.len() > MOST_PROBES {
             return Ok(None);
         }
-        let text = with_driver(&source.edited(placing.edits), grammar);
-        match Program::build(&format!("probes.{}", language.extensions[0]), text.as_bytes(), setup)
-        {
-            Err(Error::Compile { .. }) => Ok(None),
-            built => Ok(Some(Self { program: built?, stretches: placing.stretches })),
-        }
+        Ok(build(original, edits)?.map(|program| Self { program, stretches }))
     }
 
     /// The probes that a run reached. `None` if it did not finish, or some may have been lost.
@@ -89,88 +105,65 @@ impl Probes {
     }
 }
 
-fn with_driver(program: &str, grammar: Grammar) -> String {
-    let driver = match grammar {
-        Grammar::Python => include_str!("../drivers/probe.py"),
-        Grammar::JavaScript => include_str!("../drivers/probe.cjs"),
-        Grammar::C | Grammar::Cpp => include_str!("../drivers/probe.h"),
-        Grammar::Java | Grammar::Kotlin => {
-            return format!("{program}\n{}", include_str!("../drivers/BanryeProbe.java"));
-        }
+/// Builds a copy whose edits call the driver.
+pub(crate) fn build(original: &Original, edits: Vec<Edit>) -> Result<Option<Program>, Error> {
+    original.build(&original.with_driver(&original.source.edited(edits), &DRIVERS))
+}
+
+/// A call of one of the driver's functions.
+pub(crate) fn call(grammar: Grammar, function: &str, arguments: &str) -> String {
+    let owner = match grammar {
+        Grammar::Java | Grammar::Kotlin => "BanryeProbe.",
+        Grammar::JavaScript => "banrye.",
+        _ => "banrye_",
     };
-    format!("{driver}\n{program}")
+    format!("{owner}{function}({arguments})")
 }
 
-struct Placing<'a> {
-    text: &'a str,
-    grammar: Grammar,
-    edits: Vec<Edit>,
-    stretches: Vec<Vec<usize>>,
-}
-
-impl Placing<'_> {
-    fn everywhere(&mut self, source: &Source, is_function: bool) {
-        let nodes = editable(source.root(), is_function);
-        let is_constant =
-            |outer: Syntax| outer.is(FUNCTIONS) && outer.text().starts_with("constexpr");
-        for node in nodes {
-            let around = || node.ancestors().chain([node]);
-            // What stands round a `solution` is left as it is, so that its test calls are still skipped.
-            let is_wanted = !is_function || around().any(|outer| outer.is(FUNCTIONS));
-            if !is_wanted || around().any(is_constant) {
-                continue;
-            }
-            if node.is(BLOCKS) || node.is(ROWS) {
-                self.row(node);
-            } else if self.grammar != Grammar::Python && is_bare_body(node) {
-                let probe = self.probe();
-                self.note(node);
-                self.edits.push(Edit::insert(node.range().start, format!("{{ {probe}; ")));
-                self.edits.push(Edit::insert(node.range().end, " }".to_owned()));
-            }
+/// The edits that make a call just before a statement.
+pub(crate) fn before(statement: Syntax, call: &str, grammar: Grammar) -> Vec<Edit> {
+    let range = statement.range();
+    match grammar {
+        Grammar::Python if statement.starts_its_line() => {
+            vec![Edit::insert(range.start, format!("{call}\n{}", statement.margin()))]
         }
+        _ if grammar != Grammar::Python && is_bare_body(statement) => {
+            vec![
+                Edit::insert(range.start, format!("{{ {call}; ")),
+                Edit::insert(range.end, " }".into()),
+            ]
+        }
+        _ => vec![Edit::insert(range.start, format!("{call}; "))],
     }
+}
 
-    fn row(&mut self, row: Syntax) {
-        let mut may_branch = true;
-        for child in row.children() {
+/// The statements before which a call can stand, each row of them by itself.
+pub(crate) fn rows(original: &Original) -> Vec<Vec<Syntax<'_>>> {
+    let (grammar, is_function) = (original.grammar, original.is_function());
+    let is_constant = |outer: Syntax| outer.is(FUNCTIONS) && outer.text().starts_with("constexpr");
+    let runs = |node: &Syntax| match grammar {
+        Grammar::Kotlin => {
+            !node.is(&["lambda_parameters", "function_declaration", "class_declaration"])
+        }
+        _ => is_statement(*node),
+    };
+    let row = |node: Syntax<'_>| {
+        let around = || node.ancestors().chain([node]);
+        // What stands round a `solution` is left as it is, so that its test calls are still skipped.
+        (!is_function || around().any(|outer| outer.is(FUNCTIONS))) && !around().any(is_constant)
+    };
+    let mut rows = Vec::new();
+    for node in computing(original.source.root(), is_function) {
+        if (node.is(ROWS) || node.is(CASES)) && row(node) {
             // A macro that stands for a loop's head reads as a broken statement, and owns the next.
-            if child.has_error() && !child.is_compound() {
-                return;
-            } else if !is_statement(child) {
-                continue;
-            }
-            if may_branch {
-                let probe = self.probe();
-                let before = &self.text[..child.range().start];
-                let is_first_on_line = before.rsplit('\n').next() == Some(child.margin());
-                let text = match self.grammar == Grammar::Python && is_first_on_line {
-                    true => format!("{probe}\n{}", child.margin()),
-                    false => format!("{probe}; "),
-                };
-                self.edits.push(Edit::insert(child.range().start, text));
-            }
-            self.note(child);
-            let is_plain = child.is(&["expression_statement"]) || child.is(DECLARATIONS);
-            may_branch = !is_plain || child.mentions(&["exit", "quit", "_exit"]);
+            let sound =
+                node.children().into_iter().take_while(|it| !it.has_error() || it.is_compound());
+            rows.push(sound.filter(runs).collect());
+        } else if grammar != Grammar::Python && is_bare_body(node) && row(node) {
+            rows.push(vec![node]);
         }
     }
-
-    /// Starts a stretch, and gives the call that reports it.
-    fn probe(&mut self) -> String {
-        let number = self.stretches.len();
-        self.stretches.push(Vec::new());
-        match self.grammar {
-            Grammar::Python => format!("banrye_reached[{number}] or banrye_probe({number})"),
-            Grammar::JavaScript => format!("banryeProbe({number})"),
-            Grammar::Java | Grammar::Kotlin => format!("BanryeProbe.at({number})"),
-            Grammar::C | Grammar::Cpp => format!("banrye_probe({number})"),
-        }
-    }
-
-    fn note(&mut self, statement: Syntax) {
-        self.stretches.last_mut().into_iter().for_each(|lines| lines.push(statement.line()));
-    }
+    rows
 }
 
 fn is_statement(node: Syntax) -> bool {
@@ -183,8 +176,10 @@ fn is_statement(node: Syntax) -> bool {
 
 /// Whether it is all that an `if`, an `else` or a loop does, without braces.
 fn is_bare_body(node: Syntax) -> bool {
-    let is_body = node.is_within(&["else_clause"])
-        || node.parent().is_some_and(Syntax::is_compound)
-            && node.is_field(&["consequence", "alternative", "body"]);
-    is_body && is_statement(node) && !node.is(BLOCKS) && !node.has_error()
+    let is_body = || {
+        node.is_within(&["else_clause"])
+            || node.parent().is_some_and(Syntax::is_compound)
+                && node.is_field(&["consequence", "alternative", "body"])
+    };
+    is_statement(node) && !node.is(BLOCKS) && !node.has_error() && is_body()
 }

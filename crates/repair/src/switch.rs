@@ -4,36 +4,40 @@
 //! a site is a step, and a run is stopped after too many, so an edit that makes a loop endless costs
 //! neither a time-out nor a warm process.
 
-use banrye_syntax::Grammar;
-use lazy_regex::regex;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::sites::Site;
-use crate::{Variant, Variants};
 use banrye_runner::{Error, Run, Worker};
-use banrye_syntax::Edit;
+use banrye_syntax::{Edit, Grammar};
+use lazy_regex::regex;
 
-/// What stands before each variant's copy, on a line of its own, and after the last.
-const MARK: &str = "/*banrye ";
+use crate::original::Drivers;
+use crate::sites::{Place, Site};
+use crate::{Variant, Variants};
 
-/// What one run of the switched program does.
+const DRIVERS: Drivers = Drivers {
+    python: include_str!("../drivers/switch.py"),
+    javascript: include_str!("../drivers/switch.cjs"),
+    native: include_str!("../drivers/switch.h"),
+    java: include_str!("../drivers/BanryeSwitch.java"),
+    kotlin: include_str!("../drivers/BanryeSwitch.kt"),
+};
+
+/// What one run of the switched program does: its steps, its variant, and that variant's sites.
 #[derive(Clone, Debug)]
 pub struct Choice(String);
 
 impl Choice {
     /// The original, for at most this many steps, leaving a [`Trace`].
     pub fn original(steps: u64) -> Self {
-        Self(format!("-1 -1 -1 {steps}"))
+        Self(format!("{steps} -1"))
     }
 
     /// The variant at this place in [`Variants::all`], for at most this many steps.
     pub fn variant(variants: &Variants, number: usize, steps: u64) -> Self {
-        let sites = &variants.all[number].sites;
-        let [first, last] =
-            [sites.first(), sites.last()].map(|site| site.map_or(-1, |&it| it as i64 + 1));
-        Self(format!("{number} {first} {last} {steps}"))
+        let sites = variants.all[number].sites.iter().map(|site| format!(" {}", site + 1));
+        Self(format!("{steps} {number}{}", String::from_iter(sites)))
     }
 
     /// Runs the switched program.
@@ -49,7 +53,7 @@ impl Choice {
 /// Where a run of the original went.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
-    reached: HashSet<usize>,
+    reached: BTreeSet<usize>,
     /// At least half of its steps.
     pub steps: u64,
 }
@@ -67,6 +71,11 @@ impl Trace {
         trace
     }
 
+    /// What runs that take the same branches have in common.
+    pub fn path(&self) -> impl std::hash::Hash {
+        &self.reached
+    }
+
     /// Whether the variant could have made a difference to this run.
     pub fn reaches(&self, variant: &Variant) -> bool {
         variant.sites.iter().any(|site| self.reached.contains(site))
@@ -76,43 +85,45 @@ impl Trace {
 pub(crate) fn write(variants: &Variants) -> String {
     let mut copies = vec![Vec::new(); variants.sites.len()];
     for (number, variant) in variants.all.iter().enumerate() {
-        variant.sites.iter().for_each(|&site| copies[site].push(number));
+        BTreeSet::from_iter(&variant.sites).into_iter().for_each(|&site| copies[site].push(number));
     }
-    let program = Writer { variants, copies, next: 0 }.part(0..variants.source.text.len());
-    match variants.grammar {
-        Grammar::Python => format!("{}\n{program}", include_str!("../drivers/switch.py")),
-        Grammar::JavaScript => {
-            format!("{}\n{program}", include_str!("../drivers/switch.cjs"))
-        }
-        Grammar::Java | Grammar::Kotlin => {
-            format!("{program}\n{}", include_str!("../drivers/BanryeSwitch.java"))
-        }
-        Grammar::C | Grammar::Cpp => {
-            format!("{}\n{program}", include_str!("../drivers/switch.h"))
-        }
-    }
+    let (text, grammar) = (variants.original.text(), variants.original.grammar);
+    let (at, edit) = match grammar {
+        Grammar::Java | Grammar::Kotlin => ("BanryeSwitch.at", "BanryeSwitch.EDIT"),
+        Grammar::JavaScript => ("banrye.at", "banrye.edit"),
+        Grammar::Python => ("banrye_at", "banrye_edit"),
+        Grammar::C | Grammar::Cpp => ("banrye_passes", "banrye_edit"),
+    };
+    let program = Writer { variants, text, grammar, at, edit, copies, next: 0 }.part(0..text.len());
+    variants.original.with_driver(&program, &DRIVERS)
 }
 
 /// The variants in whose copies a compiler found errors.
 pub(crate) fn refused(program: &str, output: &str) -> HashSet<usize> {
     let mut current = None;
     let owner = |line: &str| {
-        if let Some(rest) = line.strip_prefix(MARK) {
-            current = rest.split('*').next().and_then(|number| number.parse().ok());
+        if let Some(mark) = regex!(r"^(?:/\*|#)banrye (\d*)").captures(line) {
+            current = mark[1].parse().ok();
         }
         current
     };
     let owners: Vec<Option<usize>> = program.lines().map(owner).collect();
-    let errors =
-        regex!(r"(?m)^variant\.\w+:(\d+)(?:$|[:\d]+\s+(?:error|required from here|note: in inst))")
-            .captures_iter(output);
+    let errors = regex!(
+        r#"(?m)^ *(?:File ")?variant\.\w+(?::|", line )(\d+)(?:$|[:\d]+\s+(?:error|required from here|note: in inst))"#
+    );
     errors
+        .captures_iter(output)
         .filter_map(|found| *owners.get(found[1].parse::<usize>().ok()?.checked_sub(1)?)?)
         .collect()
 }
 
 struct Writer<'a> {
-    variants: &'a Variants,
+    variants: &'a Variants<'a>,
+    text: &'a str,
+    grammar: Grammar,
+    /// What the driver calls its test of a site, and the number of the chosen variant.
+    at: &'static str,
+    edit: &'static str,
     /// The variants at each site.
     copies: Vec<Vec<usize>>,
     /// The first site that is not yet written.
@@ -122,115 +133,122 @@ struct Writer<'a> {
 impl Writer<'_> {
     /// A part of the source, with a choice at each site in it.
     fn part(&mut self, range: Range<usize>) -> String {
-        let Variants { source, sites, .. } = self.variants;
         let (mut text, mut copied) = (String::new(), range.start);
-        while let Some(site) = sites.get(self.next).filter(|site| site.range.start < range.end) {
+        while let Some(site) =
+            self.variants.sites.get(self.next).filter(|it| it.range.start < range.end)
+        {
             let number = self.next;
             self.next += 1;
             let original = self.part(site.range.clone());
-            text += &source.text[copied..site.range.start];
-            text += &if self.copies[number].is_empty() {
-                original
-            } else {
-                self.choice(number, site, &original)
+            text += &self.text[copied..site.range.start];
+            text += &match (&self.copies[number][..], self.grammar) {
+                ([], _) => original,
+                (_, Grammar::Python) => self.in_python(number, site, &original),
+                (_, Grammar::Kotlin) => self.in_kotlin(number, site, &original),
+                _ => self.with_braces(number, site, &original),
             };
             copied = site.range.end;
         }
-        text + &source.text[copied..range.end]
+        text + &self.text[copied..range.end]
     }
 
-    fn choice(&self, number: usize, site: &Site, original: &str) -> String {
-        let (at, edit, or) = match self.variants.grammar {
-            Grammar::Java => ("BanryeSwitch.at", "BanryeSwitch.EDIT", "||"),
-            Grammar::JavaScript => ("banrye.at", "banrye.edit", "||"),
-            Grammar::Python => ("banrye_at", "banrye_edit", "or"),
-            _ => ("banrye_passes", "banrye_edit", "||"),
+    /// What a variant runs at a site.
+    fn copy(&self, variant: usize, number: usize) -> String {
+        let (Variant { edits, sites, .. }, site) =
+            (&self.variants.all[variant], &self.variants.sites[number]);
+        let mut edits = Vec::from_iter(
+            edits.iter().zip(sites).filter(|it| *it.1 == number).map(|it| it.0.clone()),
+        );
+        if !site.is_copied() {
+            return edits.iter().map(|Edit(_, text)| text.trim()).collect();
+        }
+        let is_clear = |test: &&Range<usize>| {
+            edits.iter().all(|Edit(it, _)| it.end < test.start || test.end < it.start)
         };
-        let copy = |&variant: &usize| {
-            let changes = &self.variants.all[variant].changes;
-            let is_clear = |test: &&Range<usize>| {
-                changes.iter().all(|Edit(it, _)| it.end < test.start || test.end < it.start)
-            };
-            let step = |test: &Range<usize>| {
-                [
-                    Edit::insert(test.start, format!("{at}(0) {or} (")),
-                    Edit::insert(test.end, ")".into()),
-                ]
-            };
-            let steps = Vec::from_iter(site.conditions.iter().filter(is_clear).flat_map(step));
-            (variant, self.variants.edited(site.range.clone(), changes.iter().chain(&steps)))
+        let or = if self.grammar == Grammar::Python { "or" } else { "||" };
+        for test in Vec::from_iter(site.conditions.iter().filter(is_clear)) {
+            edits.extend([
+                Edit::insert(test.start, format!("{}(0) {or} (", self.at)),
+                Edit::insert(test.end, ")".into()),
+            ]);
+        }
+        let shifted = |Edit(range, text)| {
+            Edit(range.start - site.range.start..range.end - site.range.start, text)
         };
-        let copies = Vec::from_iter(self.copies[number].iter().map(copy));
-        let (chosen, last) = (format!("{at}({})", number + 1), copies.len() - 1);
-        let each = |write: &dyn Fn(String, usize, &str) -> String| -> String {
-            let test = |place, variant| {
-                if place == last { String::new() } else { format!("{edit} == {variant}") }
-            };
-            copies
-                .iter()
-                .enumerate()
-                .map(|(place, (variant, text))| write(test(place, variant), *variant, text))
-                .collect()
+        Edit::apply(&self.text[site.range.clone()], edits.into_iter().map(shifted))
+    }
+
+    /// Each copy at a site, after a mark on a line of its own, and a last mark. So an error's line tells
+    /// whose it is, and any copy can be left out.
+    fn marked(&self, number: usize, write: impl Fn(usize, &str) -> String) -> String {
+        let (open, close) = if self.grammar == Grammar::Python { ("#", "") } else { ("/*", "*/") };
+        let each = self.copies[number].iter().map(|&variant| {
+            format!(
+                "\n{open}banrye {variant}{close}{}",
+                write(variant, &self.copy(variant, number))
+            )
+        });
+        format!("{}\n{open}banrye {close}", String::from_iter(each))
+    }
+
+    fn with_braces(&self, number: usize, site: &Site, original: &str) -> String {
+        let (chosen, edit) = (format!("{}({})", self.at, number + 1), self.edit);
+        let branches = || {
+            self.marked(number, |variant, text| {
+                format!("if ({edit} == {variant}) {{ {text}\n}} else")
+            })
         };
-        match (self.variants.grammar, site.is_statement) {
-            (Grammar::Python, true) => self.python_statement(site, &chosen, &copies, original),
-            (Grammar::Python, false) => {
-                let all = each(&|test, _, text| {
-                    if test.is_empty() {
-                        format!("({text})")
-                    } else {
-                        format!("({text}) if {test} else ")
-                    }
-                });
-                format!("(({all}) if {chosen} else ({original}))")
+        match site.place {
+            Place::Before => format!("if ({chosen}) {{{} {{}} }} {original}", branches()),
+            Place::After => format!("{original}\nif ({chosen}) {{{} {{}} }}", branches()),
+            Place::Statement => {
+                // Java has to see that a statement which always returns still does.
+                let last = if self.grammar == Grammar::Java { "throw new Error();" } else { "{}" };
+                format!("{{ if ({chosen}) {{{} {last} }} else {{ {original}\n}} }}", branches())
             }
-            // The last copy needs no test, so Java sees that one of them always runs.
-            (_, true) => {
-                let all = each(&|test, variant, text| match test.is_empty() {
-                    true => format!("\n{MARK}{variant}*/ {{ {text}\n}}"),
-                    false => format!("\n{MARK}{variant}*/ if ({test}) {{ {text}\n}} else"),
+            Place::Value => {
+                let ([open, close], plain) = (&site.cast, &self.text[site.range.clone()]);
+                let all = self.marked(number, |variant, text| {
+                    format!("{edit} == {variant} ? {open}{text}{close} :")
                 });
-                format!("{{ if ({chosen}) {{{all}\n{MARK}*/ }} else {{ {original}\n}} }}")
-            }
-            (grammar, false) => {
-                // In C++ a test may be a stream or a pointer, and the choices must have one type.
-                let cast = if grammar == Grammar::Cpp && site.is_test { "!!" } else { "" };
-                let all = each(&|test, variant, text| match test.is_empty() {
-                    true => format!("\n{MARK}{variant}*/ {cast}({text})"),
-                    false => format!("\n{MARK}{variant}*/ {test} ? {cast}({text}) :"),
-                });
-                format!("({chosen} ? ({all}\n{MARK}*/ ) : {cast}({original}))")
+                format!("({chosen} ? ({all} {open}{plain}{close}) : {open}{original}{close})")
             }
         }
     }
 
-    fn python_statement(
-        &self,
-        site: &Site,
-        chosen: &str,
-        copies: &[(usize, String)],
-        original: &str,
-    ) -> String {
-        let before =
-            self.variants.source.text[..site.range.start].rsplit('\n').next().unwrap_or_default();
-        let margin = site.margin.as_str();
+    fn in_kotlin(&self, number: usize, site: &Site, original: &str) -> String {
+        let all = self.marked(number, |variant, text| format!("{variant} -> {{ {text} }}"));
+        let (at, edit, site_number) = (self.at, self.edit, number + 1);
+        let choice = format!(
+            "when (if ({at}({site_number})) {edit} else -1) {{{all} else -> {{ {original} }} }}"
+        );
+        if site.place == Place::Value { format!("({choice})") } else { choice }
+    }
+
+    fn in_python(&self, number: usize, site: &Site, original: &str) -> String {
+        let chosen = format!("{}({})", self.at, number + 1);
+        if site.place == Place::Value {
+            let all = self.marked(number, |variant, text| {
+                format!("\n({text}) if banrye_edit == {variant} else")
+            });
+            return format!("(({all}\nNone) if {chosen} else ({original}))");
+        }
+        let (before, margin) =
+            (self.text[..site.range.start].rsplit('\n').next(), site.margin.as_str());
         // A statement on the line of its `if` needs a line of its own.
-        let (opening, own) = if margin == before {
-            (String::new(), margin.to_owned())
-        } else {
-            (format!("\n{margin} "), format!("{margin} "))
-        };
+        let own = if before == Some(margin) { margin.to_owned() } else { format!("{margin} ") };
+        let opening = if before == Some(margin) { String::new() } else { format!("\n{own}") };
         let deeper = |text: &str, by: &str| {
             let text = if text.trim().is_empty() { "pass" } else { text };
             format!("\n{own}{by}{}", text.replace(&format!("\n{margin}"), &format!("\n{own}{by}")))
         };
-        let each = copies.iter().map(|(variant, text)| {
+        let all = self.marked(number, |variant, text| {
             format!("\n{own} if banrye_edit == {variant}:{}", deeper(text, "  "))
         });
-        format!(
-            "{opening}if {chosen}:{}\n{own}else:{}",
-            String::from_iter(each),
-            deeper(original, " ")
-        )
+        match site.place {
+            Place::Before => format!("if {chosen}:{all}\n{own}{original}"),
+            Place::After => format!("{original}\n{own}if {chosen}:{all}\n"),
+            _ => format!("{opening}if {chosen}:{all}\n{own}else:{}", deeper(original, " ")),
+        }
     }
 }

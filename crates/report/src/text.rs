@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::words::{Counterexample, Diagnosis, Line, Marked, Mended, TestLine, Tone, Words};
+use super::words::{Counterexample, Diagnosis, Explained, Line, Marked, TestLine, Tone, Words};
 use crate::locales::Texts;
 use crate::printable::excerpt;
 use crate::style::{BAD, GOOD, NOTE, STRONG, indented, pad};
@@ -76,18 +76,20 @@ pub fn report(words: &Words, texts: &Texts) -> String {
 
 /// The end of the report, which comes later: the faulty line, or the lines that no input reached.
 pub fn ending(words: &Words) -> Option<String> {
-    words.mended.as_ref().map(repair).or_else(|| words.unreached.as_ref().map(unreached))
+    explained(&words.explained).or_else(|| words.unreached.as_ref().map(unreached))
 }
 
-fn repair(mended: &Mended) -> String {
-    let mut lines = vec![format!("\n{STRONG}{}{STRONG:#}", mended.heading), numbered(&mended.line)];
-    let sides = mended
-        .fix
-        .iter()
-        .flat_map(|fix| fix.iter().zip([BAD, GOOD]))
-        .filter(|(text, _)| !text.is_empty());
+fn explained(Explained { reasons, pointed, fix, values }: &Explained) -> Option<String> {
+    let mut lines = Vec::from_iter(reasons.iter().map(|reason| wrapped(reason, 0)));
+    if let Some((heading, pointed)) = pointed {
+        lines.push(format!("{STRONG}{}{STRONG:#}", wrapped(heading, 0)));
+        lines.extend(pointed.iter().take(MOST_LINES).map(numbered));
+    }
+    let sides =
+        fix.iter().flat_map(|fix| fix.iter().zip([BAD, GOOD])).filter(|(text, _)| !text.is_empty());
     lines.extend(sides.map(|(text, style)| format!("{style}{}{style:#}", indented(text))));
-    lines.join("\n")
+    lines.extend(values.iter().map(|values| indented(values)));
+    (!lines.is_empty()).then(|| format!("\n{}", lines.join("\n")))
 }
 
 fn unreached((heading, lines): &(String, Vec<Line>)) -> String {

@@ -81,6 +81,9 @@ pub struct Setup {
     /// slows a program that prints much.
     pub unbuffered: bool,
     /// Whether only the speed of the build matters, and not the judge's own flags or versions.
+    /// In Java, the lines from one that starts with `/*banrye N*/` to the next such mark are then
+    /// optional. They are left out where they do not compile, and from the highest `N` down where the
+    /// whole does not.
     pub is_draft: bool,
 }
 

@@ -149,12 +149,12 @@ impl Job<'_> {
             text: t!(texts, progress::afterwards(&findings)),
             count: None,
         });
-        if let Some(repair) = banrye_engine::locate(&findings)? {
+        if let Some(explanation) = banrye_engine::locate(&findings)? {
             let [html, fixed] = [false, true].map(|shows_fix| {
-                words.add_repair(&repair, shows_fix, &findings, texts);
+                words.add_explanation(&explanation, shows_fix, &findings, texts);
                 html::report(&words, texts)
             });
-            (self.send)(News::Line { html, fixed: Some(fixed) });
+            (self.send)(News::Line { html, fixed: explanation.repair().map(|_| fixed) });
         } else if let Some(lines) = banrye_engine::unreached(&findings)? {
             words.add_unreached(&lines, &findings, texts);
             (self.send)(News::Line { html: html::report(&words, texts), fixed: None });

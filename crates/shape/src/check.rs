@@ -7,7 +7,7 @@ use crate::network::{Network, has_path, regions};
 use crate::plan::{AxisId, Demand, Graph, Key, Plan, VariableId};
 use crate::stock::Stock;
 use crate::table::{Grid, Place, Table};
-use crate::{brackets, write};
+use crate::{brackets, broken, write};
 
 const SPACE: i64 = b' ' as i64;
 
@@ -40,11 +40,13 @@ impl Breach {
                 let (count, found) = (plan.axes[axis].text.as_str(), table.list(axis, owner).len());
                 message!("shape-wrong-length", count, found)
             }
-            Self::Rule(position, _) => {
-                match (plan.rules[position].text.as_str(), self.values(plan, table)) {
+            Self::Rule(position, place) => {
+                let rule = &plan.rules[position];
+                let quoted = || match (rule.text.as_str(), self.values(plan, table)) {
                     (rule, values) if values.is_empty() => message!("shape-broken", rule),
                     (rule, values) => message!("shape-broken-by", rule, values),
-                }
+                };
+                broken::in_words(plan, table, &rule.demand, place).unwrap_or_else(quoted)
             }
         }
     }
@@ -144,9 +146,9 @@ impl Checker<'_> {
             Demand::Path(id, open) => {
                 self.grids(*id, |grid, values| has_path(grid, |cell| open.contains(&values[cell])))
             }
-            Demand::Graph(graph) => {
-                all(graph.scope, every(graph.scope), |scope| self.is_graph(graph, scope))
-            }
+            Demand::Graph(graph) => all(graph.scope, every(graph.scope), |scope| {
+                graph_flaw(plan, table, graph, scope).is_none()
+            }),
         }
     }
 
@@ -165,19 +167,26 @@ impl Checker<'_> {
         let mut grids = self.table.grids(self.plan, id).into_iter().flatten();
         if grids.all(|grid| holds(grid, &self.table.columns[id])) { Ok(()) } else { Err(None) }
     }
+}
 
-    fn is_graph(self, graph: &Graph, scope: usize) -> bool {
-        let network = Network::of(self.plan, self.table, graph, scope);
-        let root = graph.root.as_ref();
-        let root = root.and_then(|root| self.table.eval(self.plan, root, (graph.scope, scope)));
-        (!graph.no_loops || network.loops() == 0)
-            && (!graph.no_repeats || network.repeats(graph.directed) == 0)
-            && (!graph.connected || network.components() == 1)
-            && (!graph.is_forest() || network.is_forest())
-            && (!graph.acyclic || graph.is_forest() || !network.has_directed_cycle())
-            && root.is_none_or(|root| network.leads_from(root))
-            && graph
-                .most_children
-                .is_none_or(|most| network.degrees(&[0]).iter().all(|&d| d <= most))
-    }
+/// The id of the words for what keeps the edges in one scope from being the graph that is asked for.
+pub(crate) fn graph_flaw(
+    plan: &Plan,
+    table: &Table,
+    graph: &Graph,
+    scope: usize,
+) -> Option<&'static str> {
+    let network = Network::of(plan, table, graph, scope);
+    let root = graph.root.as_ref().and_then(|root| table.eval(plan, root, (graph.scope, scope)));
+    let is_crowded = |most| network.degrees(&[0]).iter().any(|&children| children > most);
+    Some(match () {
+        () if graph.no_loops && network.loops() > 0 => "broken-loop",
+        () if graph.no_repeats && network.repeats(graph.directed) > 0 => "broken-repeated-edge",
+        () if graph.connected && network.components() != 1 => "broken-connected",
+        () if graph.is_forest() && !network.is_forest() => "broken-cycle",
+        () if graph.acyclic && !graph.is_forest() && network.has_directed_cycle() => "broken-cycle",
+        () if root.is_some_and(|root| !network.leads_from(root)) => "broken-rooted",
+        () if graph.most_children.is_some_and(is_crowded) => "broken-children",
+        () => return None,
+    })
 }

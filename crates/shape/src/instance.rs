@@ -93,10 +93,9 @@ impl Instance {
         }))
     }
 
-    /// This input with one small random change and the same size. Whatever it gives is legal.
+    /// This input with one small random change. Whatever it gives is legal.
     pub fn nudge(&self, rng: &mut Rng) -> Option<Self> {
-        let nudged = shrink::nudged(&self.plan, &self.table, rng).map(|table| self.with(table));
-        nudged.filter(|nudged| nudged.size() == self.size())
+        shrink::nudged(&self.plan, &self.table, rng).map(|table| self.with(table))
     }
 
     /// The measures by which failing inputs may differ from passing ones.

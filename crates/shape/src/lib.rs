@@ -8,6 +8,7 @@
 //! `draw` and `shrink` only propose tables; `legalise` makes them legal, and `check` has the last word.
 
 mod brackets;
+mod broken;
 mod call;
 mod check;
 mod compile;

@@ -1,4 +1,4 @@
-//! What the grammars call the same things. Kotlin's names are not among them.
+//! What the grammars call the same things. Of Kotlin's names, only those for expressions are here.
 
 use crate::Syntax;
 
@@ -11,6 +11,8 @@ pub const BINARIES: &[&str] =
     &["binary_expression", "binary_operator", "boolean_operator", "comparison_operator"];
 /// `-a` and `!a`
 pub const UNARIES: &[&str] = &["unary_expression", "unary_operator", "not_operator"];
+/// `a ? b : c`
+pub const TERNARIES: &[&str] = &["conditional_expression", "ternary_expression"];
 /// `a = b` and `a += b`
 pub const ASSIGNMENTS: &[&str] = &[
     "assignment",
@@ -21,10 +23,16 @@ pub const ASSIGNMENTS: &[&str] = &[
 /// `f(a)`
 pub const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
 /// `a[i]`
-pub const SUBSCRIPTS: &[&str] = &["subscript", "subscript_expression", "array_access"];
+pub const SUBSCRIPTS: &[&str] =
+    &["subscript", "subscript_expression", "array_access", "index_expression"];
 /// `a.b`
-pub const MEMBERS: &[&str] =
-    &["attribute", "member_expression", "field_access", "field_expression"];
+pub const MEMBERS: &[&str] = &[
+    "attribute",
+    "member_expression",
+    "field_access",
+    "field_expression",
+    "navigation_expression",
+];
 /// The brackets of a call.
 pub const ARGUMENTS: &[&str] = &["argument_list", "arguments"];
 /// `{1, 2}`
@@ -41,11 +49,15 @@ pub const DECLARATIONS: &[&str] = &[
 ];
 /// Statements in a row.
 pub const BLOCKS: &[&str] = &["block", "compound_statement", "statement_block", "constructor_body"];
+/// Blocks, and the files of languages that run from the top.
+pub const ROWS: &[&str] =
+    &["block", "compound_statement", "statement_block", "constructor_body", "module", "program"];
 /// Every kind of loop.
 pub const LOOPS: &[&str] = &[
     "for_statement",
     "while_statement",
     "do_statement",
+    "do_while_statement",
     "for_in_statement",
     "enhanced_for_statement",
     "for_range_loop",
@@ -125,14 +137,50 @@ impl<'a> Syntax<'a> {
         self.is(LOOPS) || self.kind() == "if_statement"
     }
 
-    /// The test of an `if` or a loop, without the brackets that belong to the statement.
+    /// Whether it is a statement that runs, and no definition.
+    pub fn is_statement(self) -> bool {
+        self.is(SIMPLE_STATEMENTS)
+            || self.is_compound()
+            || self.is(DECLARATIONS) && self.is_within(ROWS)
+    }
+
+    /// The loop that a `break` here would leave.
+    pub fn enclosing_loop(self) -> Option<Self> {
+        let is_owner = |it: &Self| {
+            it.is(LOOPS)
+                || it.is(FUNCTIONS)
+                || it.kind().starts_with("switch")
+                || it.kind() == "else_clause" && it.is_within(LOOPS)
+        };
+        self.ancestors().find(is_owner).filter(|owner| owner.is(LOOPS))
+    }
+
+    /// Whether it names something that reads the input.
+    pub fn reads_input(self) -> bool {
+        self.names().any(|name| {
+            ["input", "cin", "scanf", "stdin"].contains(&name)
+                || ["next", "read"].iter().any(|it| name.starts_with(it))
+        })
+    }
+
+    /// Whether it names something that prints.
+    pub fn prints(self) -> bool {
+        self.mentions(&["print", "println", "printf", "puts", "cout", "log", "write"])
+    }
+
+    /// The test of an `if`, a loop or a `?`, without the brackets that belong to the statement.
     pub fn condition(self) -> Option<Self> {
+        if self.is(TERNARIES) {
+            // Python alone has no name for it, and writes it second.
+            return self.field("condition").or_else(|| self.children().get(1).copied());
+        }
         let test = self
             .field("condition")
-            .filter(|_| self.is_compound() || self.kind() == "elif_clause")?;
+            .filter(|_| self.is_compound() || self.is(&["elif_clause", "if_expression"]))?;
         let is_wrapped =
             test.is(&["parenthesized_expression", "condition_clause", "expression_statement"]);
         let inner = if is_wrapped { test.children().pop() } else { Some(test) };
-        inner.filter(|inner| !inner.is(&["declaration", "empty_statement", "true"]))
+        let is_endless = |inner: &Self| inner.kind() == "true" || inner.text() == "true";
+        inner.filter(|inner| !inner.is(&["declaration", "empty_statement"]) && !is_endless(inner))
     }
 }

@@ -46,6 +46,16 @@ impl<'a> Syntax<'a> {
         self.node.start_position().row + 1
     }
 
+    /// Its last line, from 1.
+    pub fn last_line(self) -> usize {
+        self.node.end_position().row + 1
+    }
+
+    /// Whether only space stands before it on its line.
+    pub fn starts_its_line(self) -> bool {
+        self.file[..self.range().start].rsplit('\n').next() == Some(self.margin())
+    }
+
     /// Whether the grammar could not read some of it. The compiler may still.
     pub fn has_error(self) -> bool {
         self.node.has_error()

@@ -14,6 +14,7 @@ pub struct Source {
 }
 
 /// A part of the text, and what stands in its place.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Edit(pub Range<usize>, pub String);
 
 impl Edit {

@@ -1,179 +1,179 @@
-//! Finds the faulty line by repairing it.
+//! Says where a program fails and why, after the verdict.
 //!
-//! Each small edit of the source is tried on the counterexample, and those that mend it on a few
-//! more inputs. An edit is believed only when the edited program, built by itself, passes every case
-//! that was run before and fresh ones too.
+//! The best evidence for a line is a repair of it, which `search` looks for and `proof` tests. The
+//! edits that come nearest give a `suspicion` instead. Edited copies also show a number that is lost
+//! (`loss`), how the time grows and where it goes (`pace`), and what the variables held.
 
-mod filter;
+mod hints;
+mod loss;
+mod pace;
+mod proof;
+mod race;
+mod search;
+mod suspicion;
 
 use std::time::Duration;
 
 use banrye_core::Input;
-use banrye_repair::{Variant, Variants};
-use banrye_runner::{End, FaultKind, Program, Setup};
+use banrye_repair::{Held, Loss, Original, Patch, Watched};
+use banrye_runner::{End, FaultKind, Mode, Program, Run};
 
 use crate::clock::Deadline;
 use crate::diagnose::SURELY_LARGE;
 use crate::observation::{Key, Observer};
-use crate::stress::Stress;
 use crate::{Answer, Answers, Error, Failure, Judge, Settings, Slip};
-use filter::Filter;
+pub use pace::{Growth, Pace};
+use search::Search;
+pub use suspicion::Ground;
 
-const FRESH_CASES: usize = 300;
-const FRESH_TIME: Duration = Duration::from_millis(1500);
+/// The share of the time after which no more edits are tried, so that some is left for the variables.
+const FOR_SEARCH: f64 = 0.8;
+/// A copy with probes runs on the counterexample for this long.
+const PROBED_RUN: Duration = Duration::from_secs(1);
 
-/// An edit with which the program passes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Repair {
-    /// The line to look at, from 1.
-    pub line: usize,
-    /// The lines that the edit replaces; empty if it only adds one.
-    pub before: String,
-    /// What it puts there; empty if it only drops one.
-    pub after: String,
+/// What more there is to say of a failure.
+#[derive(Clone, Debug, Default)]
+pub struct Explanation {
+    /// The line to look at, unless an error names it or nothing points at one.
+    pub suspect: Option<Suspect>,
+    /// A number that is lost on the counterexample, and seldom where the answer is right.
+    pub loss: Option<Loss>,
+    /// Whether a program that was stopped is slow or endless.
+    pub pace: Option<Pace>,
+    /// What the variables held on the counterexample as that line, or the error's, was about to run.
+    pub held: Option<Held>,
 }
 
-impl Judge<'_> {
-    /// Looks for one small edit to the file called `name` that mends `failure`, for about `time`.
-    /// A build that has begun ends only with the setup's interrupt.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Judge::check`].
-    pub fn locate(
-        self,
-        (name, source): (&str, &[u8]),
-        setup: &Setup,
-        failure: &Failure,
-        settings: &Settings,
-        time: Duration,
-    ) -> Result<Option<Repair>, Error> {
-        // No small edit makes a slow method fast.
-        let has_ended = matches!(failure.run.end, End::Finished | End::Crashed(_));
-        if !has_ended && failure.input.size() > SURELY_LARGE {
-            return Ok(None);
-        }
-        let words = failure.expected.split(|c: char| c.is_whitespace() || "[],\"".contains(c));
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(8));
-        let Some(mut variants) = Variants::of(name, source, &setup.style, &words) else {
-            return Ok(None);
-        };
-        let (deadline, answers) =
-            (Deadline::after(time, self.clock), Remembering(self.answers, failure));
-        let judge = Judge { answers: &answers, ..self };
-        let search = Search { judge, setup, failure, settings, deadline };
+/// A line, from 1, and the evidence against it.
+#[derive(Clone, Debug)]
+pub enum Suspect {
+    /// With this patch, the program passes.
+    Repair(Patch),
+    /// [`Explanation::loss`] happens there.
+    Loss(usize),
+    /// It takes this share of the time, in percent.
+    Time(usize, u64),
+    /// The time goes in the loop that starts there.
+    Loop(usize),
+    /// Nothing is proved.
+    Suspicion(usize, Ground),
+}
 
-        let has_overflowed = failure.slip == Some(Slip::Overflow)
-            || failure.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Overflow);
-        let mut widenings =
-            Vec::from_iter(variants.all().iter().filter(|it| it.widens && has_overflowed));
-        widenings.sort_by_key(|variant| variant.cost);
-        for variant in widenings {
-            if let Ok(repair) = search.prove(&variants, variant)? {
-                return Ok(Some(repair));
-            }
-        }
-        let switched = variants.build(setup)?;
-        let observer = Observer { problem: self.problem, answers: &answers };
-        let filter = Filter::new(switched.as_ref(), &variants, observer, settings.jobs)?;
-        search.through(filter, &variants, !has_overflowed && has_large_numbers(failure))
+impl Explanation {
+    /// The patch with which the program passes, if one was found.
+    pub fn repair(&self) -> Option<&Patch> {
+        if let Some(Suspect::Repair(patch)) = &self.suspect { Some(patch) } else { None }
     }
 }
 
-/// Whether a product of two numbers that it reads or gives could pass 32 bits.
-fn has_large_numbers(failure: &Failure) -> bool {
-    let texts = [failure.input.text(), &failure.expected, &failure.run.answer];
-    texts
-        .iter()
-        .flat_map(|text| text.split(|c: char| !c.is_ascii_digit()))
-        .any(|digits| digits.len() >= 5)
+impl Suspect {
+    /// Its lines, of which there is at least one.
+    pub fn lines(&self) -> &[usize] {
+        match self {
+            Self::Repair(patch) => &patch.lines,
+            Self::Loss(line)
+            | Self::Time(line, _)
+            | Self::Loop(line)
+            | Self::Suspicion(line, _) => std::slice::from_ref(line),
+        }
+    }
 }
 
-struct Search<'a> {
+impl Judge<'_> {
+    /// Looks into the failure of a program for about `time`. A build or a run that has begun ends only
+    /// with the interrupt of the program's setup, and what was found by then is still given. `rights` are
+    /// the texts of the right programs, whose large numbers are the problem's constants.
+    pub fn explain(
+        self,
+        (original, rights): (&Original, &[String]),
+        failure: &Failure,
+        settings: &Settings,
+        time: Duration,
+    ) -> Explanation {
+        let answers = Remembering(self.answers, failure);
+        let deadline = Deadline::after(time.mul_f64(FOR_SEARCH), self.clock);
+        let inquiry = Inquiry {
+            judge: Judge { answers: &answers, ..self },
+            original,
+            failure,
+            settings,
+            deadline,
+        };
+        let mut explanation = Explanation::default();
+        // Any trouble only means that there is no more to say.
+        let _ = inquiry.fill(&mut explanation, rights);
+        explanation
+    }
+}
+
+/// What each part of an explanation works from.
+#[derive(Clone, Copy)]
+struct Inquiry<'a> {
     judge: Judge<'a>,
-    setup: &'a Setup,
+    original: &'a Original,
     failure: &'a Failure,
     settings: &'a Settings,
     deadline: Deadline<'a>,
 }
 
-impl Search<'_> {
-    /// Takes the variants from the plainest on, and the more suspicious first among equals.
-    fn through(
-        &self,
-        mut filter: Filter,
-        variants: &Variants,
-        may_widen: bool,
-    ) -> Result<Option<Repair>, Error> {
-        let (all, suspicion) = (variants.all(), filter.trace(self.failure, self.deadline)?);
-        let is_worth_trying = |&number: &usize| match all[number].is_switched() {
-            true => suspicion[number] > 0.0,
-            false => may_widen || !all[number].widens,
-        };
-        let mut order = Vec::from_iter((0..all.len()).filter(is_worth_trying));
-        // An edit that needs its own build comes last, since a thousand others cost as much.
-        let rank = |&number: &usize| (!all[number].is_switched(), all[number].cost);
-        order.sort_by(|left, right| {
-            rank(left).cmp(&rank(right)).then(suspicion[*right].total_cmp(&suspicion[*left]))
-        });
-        for alike in order.chunk_by(|left, right| rank(left) == rank(right)) {
-            let is_switched = all[alike[0]].is_switched();
-            let mut left = if is_switched {
-                filter.survivors(alike, 0, self.deadline)?
-            } else {
-                alike.to_vec()
-            };
-            while !left.is_empty() && !self.deadline.has_passed() {
-                match self.prove(variants, &all[left.remove(0)])? {
-                    Ok(repair) => return Ok(Some(repair)),
-                    // What refuted this one may refute the others without a build.
-                    Err(Some(input)) if is_switched && filter.add(&input)?.is_some() => {
-                        left = filter.survivors(&left, filter.inputs.len() - 1, self.deadline)?;
-                    }
-                    Err(_) => {}
-                }
-            }
+impl<'a> Inquiry<'a> {
+    fn fill(self, found: &mut Explanation, rights: &[String]) -> Result<(), Error> {
+        let failure = self.failure;
+        let fault = failure.fault.as_ref();
+        let has_ended = matches!(failure.run.end, End::Finished | End::Crashed(_));
+        if has_ended {
+            found.loss = self.loss()?;
+            found.suspect = found.loss.as_ref().map(|loss| Suspect::Loss(loss.line));
+        } else if failure.run.end == End::TimeLimit {
+            found.pace = self.pace()?;
+            found.suspect = self.hot_line(found.pace)?;
         }
-        Ok(None)
+        // No small edit makes a slow method fast.
+        if has_ended
+            || failure.input.size() <= SURELY_LARGE && !matches!(found.pace, Some(Pace::Slow(_)))
+        {
+            let overflow = fault.filter(|it| it.kind == FaultKind::Overflow).map(|it| it.line);
+            let overflow = overflow.or(found.loss.as_ref().map(|it| Some(it.line)));
+            let overflow = overflow.or((failure.slip == Some(Slip::Overflow)).then_some(None));
+            let mut search = Search::new(self, hints::of(failure, rights));
+            let repair = search.run(overflow);
+            let is_named = fault.is_some_and(|it| it.line.is_some());
+            let suspicion = search.suspicion().filter(|_| !is_named);
+            found.suspect =
+                found.suspect.take().or(suspicion.map(|(line, why)| Suspect::Suspicion(line, why)));
+            found.suspect = repair?.map(Suspect::Repair).or(found.suspect.take());
+        }
+        let line = found.suspect.as_ref().map(|it| it.lines()[0]).or(fault.and_then(|it| it.line));
+        if let Some(line) = line.filter(|_| !matches!(found.suspect, Some(Suspect::Time(..)))) {
+            found.held = self.held(line)?;
+        }
+        Ok(())
     }
 
-    /// A variant as a repair, or else the input on which it fails, unless it does not compile.
-    fn prove(
-        &self,
-        variants: &Variants,
-        variant: &Variant,
-    ) -> Result<Result<Repair, Option<Input>>, Error> {
-        let Some(program) = variants.build_one(variant, self.setup)? else { return Ok(Err(None)) };
-        let [before, after] = variants.difference(variant);
-        let repair = Repair { line: variant.line, before, after };
-        Ok(self.refute(&program)?.map_or(Ok(repair), |input| Err(Some(input))))
+    fn observer(self) -> Observer<'a> {
+        Observer { problem: self.judge.problem, answers: self.judge.answers }
     }
 
-    /// An input on which an edited program fails, among the old cases and fresh ones.
-    fn refute(&self, program: &Program) -> Result<Option<Input>, Error> {
-        let Self { judge, failure, settings, .. } = *self;
-        let mut settings = settings.clone();
-        settings.tests.clear();
-        settings.extras = [
-            std::slice::from_ref(&failure.input),
-            &failure.others.failing[..],
-            &failure.others.passing,
-            &self.settings.extras,
-        ]
-        .concat();
-        (settings.seed, settings.is_patient) = (settings.seed.wrapping_add(1), true);
-        let mut harness = judge.harness(program, &settings)?;
-        let mut stress = Stress::new(judge.problem, judge.generator, &settings);
-        stress.narrow(&settings, FRESH_CASES, usize::MAX, FRESH_TIME);
-        loop {
-            let has_run = stress.advance(&mut harness)?;
-            let ledger = &harness.ledger;
-            let failed =
-                ledger.lead().map(|lead| &lead.observed).or(ledger.open_stalls().first().copied());
-            if failed.is_some() || !has_run {
-                return Ok(failed.map(|observed| observed.input.clone()));
+    /// Runs a copy of the program on the counterexample, in a fresh process.
+    fn rerun(self, copy: &Program) -> Result<Run, Error> {
+        let mut worker = copy.worker(Mode::Fresh)?;
+        worker.expect(&self.failure.expected);
+        Ok(worker.run(self.failure.input.fed(), PROBED_RUN)?)
+    }
+
+    fn held(self, line: usize) -> Result<Option<Held>, Error> {
+        let Some(watched) = Watched::build(self.original, line)? else { return Ok(None) };
+        let (run, plain) = (self.rerun(&watched.program)?, &self.failure.run);
+        let held = Watched::held(&run);
+        // The values count only if the copy did just as the program does.
+        Ok(match (plain.end, run.end) {
+            (End::Finished, End::Finished) => {
+                held.filter(|_| run.answer.trim_ascii_end() == plain.answer)
             }
-        }
+            (End::Crashed(_), End::Crashed(_)) => held,
+            (End::Finished | End::Crashed(_), _) => None,
+            _ => held.map(|held| Held { last: None, ..held }),
+        })
     }
 }
 

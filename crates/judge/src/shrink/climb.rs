@@ -43,7 +43,8 @@ impl Threshold<'_> {
             if height >= self.0.bound {
                 break;
             }
-            let Some(next) = problem.shrinker.nudged(&input, rng) else { continue };
+            let next = problem.shrinker.nudged(&input, rng).filter(|next| next.size() <= size);
+            let Some(next) = next else { continue };
             let next_height = self.measure(&next);
             if next_height + 2 * u64::from(step % STEPS_PER_SLIP == 0) >= height {
                 (height, input) = (next_height, next);

@@ -72,6 +72,10 @@ impl<'a> Stress<'a> {
         Self { source: Source { problem, generator, seed: settings.seed }, plan }
     }
 
+    pub(crate) fn has_generator(&self) -> bool {
+        self.source.generator.is_some()
+    }
+
     pub(crate) fn cases_left(&self) -> usize {
         self.plan.left()
     }

@@ -13,8 +13,6 @@ use crate::locales::Texts;
 use crate::show::Show;
 
 const DECISIONS_LISTED: usize = 3;
-/// On a longer input a program may be merely slow, even if it has managed one of a larger size.
-const LONGEST_STUCK: usize = 4096;
 /// So near the least size, no judge's tests are gentler, and a program that does not finish is stuck.
 const TINY_SIZES: usize = 6;
 
@@ -131,17 +129,12 @@ impl Diagnosis {
         if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             lines.extend(slow_habits(findings, texts));
         }
-        let is_short = failure.input.text().len() <= LONGEST_STUCK;
         let hint = match report.verdict {
             Verdict::WrongAnswer if show.is_some() => "report-general-hint",
             Verdict::WrongAnswer => "report-by-hand-hint",
             Verdict::OutputLimit => "report-output-hint",
             Verdict::RuntimeError => "report-crash-hint",
-            _ if is_short
-                && (failure.input.size() < report.largest_right || report.right_cases == 0) =>
-            {
-                "report-stuck-hint"
-            }
+            _ if failure.seems_stuck => "report-stuck-hint",
             Verdict::MemoryLimit => "report-memory-hint",
             _ => "report-slow-hint",
         };
@@ -206,7 +199,7 @@ fn was_stopped(failure: &Failure) -> bool {
 
 fn shared(failure: &Failure, findings: &Findings, texts: &Texts) -> Option<String> {
     let Some(&Condition { failing, passing, .. }) = failure.shared.last() else {
-        return (failure.ignores_input && !was_stopped(failure))
+        return (failure.fails_nearly_all && !was_stopped(failure))
             .then(|| t!(texts, "report-nearly-all"));
     };
     let bound = |condition: &Condition| {

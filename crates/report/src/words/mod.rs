@@ -3,6 +3,7 @@
 mod cause;
 mod counterexample;
 mod diagnosis;
+mod explained;
 mod line;
 mod notes;
 mod ran;
@@ -10,7 +11,7 @@ mod ran;
 use std::path::Path;
 
 use banrye_engine::{Conclusion, Findings, Outcome};
-use banrye_judge::{Dispute, Doubt, Repair, Report, Tested, Verdict};
+use banrye_judge::{Dispute, Doubt, Explanation, Report, Tested, Verdict};
 
 use super::show::Show;
 use crate::locales::Texts;
@@ -18,7 +19,8 @@ use crate::printable::{excerpt, printable};
 use crate::title::{short_title, title};
 pub use counterexample::{Counterexample, Marked};
 pub use diagnosis::Diagnosis;
-pub use line::{Line, Mended};
+pub use explained::Explained;
+pub use line::Line;
 pub use notes::assumptions;
 pub use ran::RanWords;
 
@@ -50,7 +52,7 @@ pub struct Words {
     pub(crate) crash: Option<(String, Line)>,
     pub(crate) diagnosis: Diagnosis,
     /// It comes later than the rest.
-    pub(crate) mended: Option<Mended>,
+    pub(crate) explained: Explained,
     /// A heading, and the lines that no input reached. It too comes later.
     pub(crate) unreached: Option<(String, Vec<Line>)>,
     /// The whole file, for the page.
@@ -125,15 +127,15 @@ impl Words {
         words
     }
 
-    /// Adds the faulty line, and the edit too if it `shows_fix`.
-    pub fn add_repair(
+    /// Adds the faulty line and why it fails, and the edit too if it `shows_fix`.
+    pub fn add_explanation(
         &mut self,
-        repair: &Repair,
+        explanation: &Explanation,
         shows_fix: bool,
         findings: &Findings,
         texts: &Texts,
     ) {
-        self.mended = Some(Mended::new(repair, shows_fix, findings, texts));
+        self.explained = Explained::new(explanation, shows_fix, findings, texts);
     }
 
     /// Adds the lines that no input reached, of which there may be none.
@@ -161,12 +163,20 @@ impl Words {
 
     /// The number of the line to look at.
     pub fn line(&self) -> Option<usize> {
-        self.suspect().map(|line| line.number)
+        self.suspects().first().map(|line| line.number)
     }
 
-    /// The line whose edit mends the program, or else the one that an error names.
-    pub(crate) fn suspect(&self) -> Option<&Line> {
-        self.mended.as_ref().map(|mended| &mended.line).or(self.diagnosis.suspect.as_ref())
+    /// The lines that the explanation points at, or else the one that an error names.
+    pub(crate) fn suspects(&self) -> &[Line] {
+        self.explained
+            .pointed
+            .as_ref()
+            .map_or(self.diagnosis.suspect.as_slice(), |(_, lines)| lines)
+    }
+
+    /// Whether a line, from 1, is among them.
+    pub(crate) fn is_suspect(&self, number: &usize) -> bool {
+        self.suspects().iter().any(|line| line.number == *number)
     }
 
     fn describe(&mut self, report: &Report, name: &str, findings: &Findings, texts: &Texts) {

@@ -141,7 +141,7 @@ public final class Driver {
         try {
             Method entry = kept != null ? kept : findEntry(new Loader(classes));
             if (kept != null) {
-                Statics.restart(kept.getDeclaringClass());
+                Statics.restart(kept.getDeclaringClass(), classes.keySet());
             }
             entry.setAccessible(true);
             Object receiver = null;

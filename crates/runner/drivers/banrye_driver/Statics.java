@@ -8,6 +8,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Lets case after case use the same classes, and so the code that the JVM has compiled for them.
@@ -20,6 +22,9 @@ final class Statics {
     /** Of one length, so that the class file keeps its layout. */
     private static final String INITIALISER = "<clinit>", RESTART = "$restart";
 
+    /** The classes that banrye adds to an edited copy. They call none of the learner's code, so they can start first. */
+    private static final Pattern ADDED = Pattern.compile("(.*\\.)?Banrye(Switch|Probe)");
+
     private Statics() {}
 
     /** The classes with {@code entry} made restartable, or null if that would not reset them all. */
@@ -28,8 +33,8 @@ final class Statics {
         for (Map.Entry<String, byte[]> each : classes.entrySet()) {
             ByteBuffer file = ByteBuffer.wrap(each.getValue().clone());
             boolean hasState = open(file);
-            if (each.getKey().equals(entry) && isPlainClass(file)) {
-                patched.put(entry, file.array());
+            if (each.getKey().equals(entry) && isPlainClass(file) || ADDED.matcher(each.getKey()).matches()) {
+                patched.put(each.getKey(), file.array());
             } else if (hasState) {
                 return null;
             }
@@ -37,7 +42,16 @@ final class Statics {
         return patched;
     }
 
-    static void restart(Class<?> owner) throws ReflectiveOperationException {
+    static void restart(Class<?> entry, Set<String> classes) throws ReflectiveOperationException {
+        for (String name : classes) {
+            if (ADDED.matcher(name).matches()) {
+                restart(entry.getClassLoader().loadClass(name));
+            }
+        }
+        restart(entry);
+    }
+
+    private static void restart(Class<?> owner) throws ReflectiveOperationException {
         for (Field field : owner.getDeclaredFields()) {
             if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
                 field.setAccessible(true);

@@ -3,6 +3,8 @@
 
 mod cuts;
 mod nodes;
+mod nudges;
+mod small;
 mod values;
 
 use banrye_core::Rng;
@@ -10,6 +12,7 @@ use banrye_core::Rng;
 use crate::legalise::legalise;
 use crate::plan::Plan;
 use crate::table::Table;
+pub(crate) use nudges::nudged;
 
 /// Up to this many values, edits are also tried in pairs and at every position.
 const SMALL: usize = 40;
@@ -33,7 +36,8 @@ pub(crate) fn changes<'a>(plan: &'a Plan, table: &'a Table) -> impl Iterator<Ite
     let level = move |level| editor.cuts(level).chain(editor.clearings(level));
     let is_small = table.columns.iter().map(Vec::len).sum::<usize>() <= SMALL;
     let fine = is_small.then(|| {
-        editor.fine_cuts().chain(editor.node_swaps()).chain(editor.pairs()).chain(editor.leaps())
+        let cuts = editor.fine_cuts().chain(editor.node_swaps());
+        cuts.chain(editor.pairs()).chain(editor.fresh_starts()).chain(editor.leaps())
     });
     (0..BOLD_LEVELS)
         .flat_map(level)
@@ -49,28 +53,6 @@ pub(crate) fn changed(plan: &Plan, table: &Table, change: Change) -> Option<Tabl
     let mut draft = table.clone();
     change(&mut draft);
     (draft != *table).then(|| legalise(plan, draft, &mut Rng::new(0, 0), |_, _, _| {}).ok())?
-}
-
-/// One value moved a little or a lot, or two values swapped.
-pub(crate) fn nudged(plan: &Plan, table: &Table, rng: &mut Rng) -> Option<Table> {
-    let ids = Vec::from_iter(plan.values().filter(|&id| !table.columns[id].is_empty()));
-    let id = *ids.get(rng.below(ids.len().max(1)))?;
-    let column = &table.columns[id];
-    let [at, other] = [(); 2].map(|()| rng.below(column.len()));
-    let domain = table.domain(plan, id, at)?;
-    let (value, swaps) = match rng.below(4) {
-        0 => (column[other], true),
-        1 => (domain.any_between(i64::MIN, i64::MAX, rng), false),
-        2 => (domain.moved(column[other], rng.between(-1..=1)), false),
-        _ => (domain.moved(column[at], rng.pick(&[-2, -1, 1, 2])), false),
-    };
-    let nudge = change(|draft| {
-        draft.columns[id][at] = value;
-        if swaps {
-            draft.columns[id][other] = column[at];
-        }
-    });
-    changed(plan, table, nudge).filter(|nudged| nudged != table)
 }
 
 /// The length of a chunk of `total` at a level; none once an earlier level has reached 1.

@@ -36,7 +36,7 @@ fn towards(value: i64, goal: i64, step: u64) -> i64 {
     if value > goal { value.wrapping_sub_unsigned(step) } else { value.wrapping_add_unsigned(step) }
 }
 
-fn map(table: &mut Table, ids: &[VariableId], to: impl Fn(VariableId, i64) -> i64) {
+pub(super) fn map(table: &mut Table, ids: &[VariableId], to: impl Fn(VariableId, i64) -> i64) {
     for &id in ids {
         table.columns[id].iter_mut().for_each(|value| *value = to(id, *value));
     }
@@ -64,7 +64,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Each variable alone, after all those of one kind together.
-    fn companies(self) -> Vec<Vec<VariableId>> {
+    pub(super) fn companies(self) -> Vec<Vec<VariableId>> {
         let of = |kind: Kind| {
             Vec::from_iter(self.plan.values().filter(|&id| self.plan.variables[id].kind == kind))
         };
@@ -73,7 +73,7 @@ impl<'a> Editor<'a> {
         together.chain(self.plan.values().map(|id| vec![id])).collect()
     }
 
-    fn all_of(self, ids: &[VariableId]) -> impl Iterator<Item = i64> {
+    pub(super) fn all_of(self, ids: &[VariableId]) -> impl Iterator<Item = i64> {
         ids.iter().flat_map(move |&id| self.table.columns[id].iter().copied())
     }
 
@@ -157,7 +157,7 @@ impl<'a> Editor<'a> {
         })
     }
 
-    fn cells(self) -> impl Iterator<Item = (VariableId, usize)> {
+    pub(super) fn cells(self) -> impl Iterator<Item = (VariableId, usize)> {
         self.plan
             .values()
             .flat_map(move |id| (0..self.table.columns[id].len()).map(move |at| (id, at)))

@@ -54,7 +54,7 @@ fn whatever_is_shrunk_or_nudged_is_legal() {
             }
             for nudged in (0..10).filter_map(|_| instance.nudge(&mut rng)) {
                 assert_sound(title, &shape, &nudged);
-                assert_eq!(nudged.size(), instance.size());
+                assert_ne!(nudged.text(), instance.text(), "{title}");
             }
         }
     }

@@ -60,7 +60,7 @@ help-generator = A program that prints an input; its argument is a seed
 help-validator = A program that exits with 0 if its input is legal
 help-checker = A program that judges an output: CHECKER INPUT OUTPUT ANSWER
 help-no-sandbox = Run programs with your full rights
-help-locate-time = Seconds to look for the faulty line (default: 10; 0 turns it off)
+help-locate-time = Seconds to look for the faulty line (default: 10, or 60 for Kotlin; 0 turns it off)
 help-check-show-fix = Show the edit that mends the line, and not only the line
 
 ## Usage and files

@@ -60,7 +60,7 @@ help-generator = 시드를 인자로 받아 입력을 출력하는 프로그램
 help-validator = 입력이 올바르면 0으로 종료하는 프로그램
 help-checker = 출력을 채점하는 프로그램: CHECKER 입력 출력 정답
 help-no-sandbox = 샌드박스 없이 내 권한 그대로 실행합니다
-help-locate-time = 잘못된 줄을 찾는 데 쓸 시간(초) (기본값: 10, 0이면 찾지 않음)
+help-locate-time = 잘못된 줄을 찾는 데 쓸 시간(초) (기본값: 10, Kotlin은 60, 0이면 찾지 않음)
 help-check-show-fix = 잘못된 줄과 함께 고치는 방법도 보여 줍니다
 
 ## Usage and files

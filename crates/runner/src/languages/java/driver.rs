@@ -7,12 +7,13 @@ use crate::site::Site;
 use crate::{Error, Installed};
 
 /// Each file holds one class.
-const CLASSES: [(&str, &str); 6] = [
+const CLASSES: [(&str, &str); 7] = [
     ("Driver", include_str!("../../../drivers/banrye_driver/Driver.java")),
     ("Loader", include_str!("../../../drivers/banrye_driver/Loader.java")),
     ("Statics", include_str!("../../../drivers/banrye_driver/Statics.java")),
     ("Sharing", include_str!("../../../drivers/banrye_driver/Sharing.java")),
     ("Arguments", include_str!("../../../drivers/banrye_driver/Arguments.java")),
+    ("Drafter", include_str!("../../../drivers/banrye_driver/Drafter.java")),
     ("Json", include_str!("../../../drivers/banrye_driver/Json.java")),
 ];
 
@@ -38,7 +39,7 @@ impl<'a> Driver<'a> {
         Ok(Self { entries, is_compiled: found == CLASSES.len() })
     }
 
-    pub(super) fn files() -> [String; 6] {
+    pub(super) fn files() -> [String; 7] {
         CLASSES.map(|(name, _)| format!("{name}.java"))
     }
 

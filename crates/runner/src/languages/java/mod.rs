@@ -80,6 +80,9 @@ pub(super) static JAVA: Language = Language {
 
 const QUICK_START: &str =
     "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -proc:none";
+/// The choices at one place are one deep expression, which the compiler walks by recursion.
+const DRAFTER: &str = "-XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xss64m \
+    -cp classes banrye_driver.Drafter";
 /// Concatenation by `invokedynamic` is linked anew for every case, which takes milliseconds.
 const COMPILER_FLAGS: &str =
     "-encoding UTF-8 -nowarn -XDstringConcat=inline -cp classes -d classes";
@@ -100,7 +103,10 @@ fn prepare(build: &mut Build) -> Result<Launch, Stop> {
     let driver = Driver::write(site, &compiler)?;
     site.write(FILE, build.source.edited(source::without_public(root)))?;
     let mut beside = Beside::default();
-    let compiled = compile_for_judge(build, &compiler, &driver, &mut beside)?;
+    let compiled = match site.setup.is_draft {
+        true => draft(build, &mut beside)?,
+        false => compile_for_judge(build, &compiler, &driver, &mut beside)?,
+    };
     build.remarks.extend(beside.files.into_iter().map(Remark::Beside));
     match compiled {
         // Java 25's `IO` keeps a reader of the first case's input.
@@ -140,8 +146,13 @@ pub(super) fn launch(site: &Site, runtime: &Path, may_stay_warm: bool) -> Launch
         );
         command_line(runtime, &line.split_whitespace().collect::<Vec<_>>())
     };
-    // A check is over before the optimising compiler would pay for its time.
-    let warm = may_stay_warm.then(|| line("-XX:TieredStopAtLevel=1", "serve"));
+    // A check is over before the optimising compiler would pay for its time. A draft is mostly
+    // code that never runs, and verifying it for each case would take longer than the case.
+    let quick = match site.setup.is_draft {
+        true => "-XX:TieredStopAtLevel=1 -XX:-PrintWarnings -XX:-BytecodeVerificationRemote",
+        false => "-XX:TieredStopAtLevel=1",
+    };
+    let warm = may_stay_warm.then(|| line(quick, "serve"));
     Launch::new(line("", "once"), warm)
 }
 
@@ -177,7 +188,7 @@ fn compile_for_judge(
         }
     };
     let mut newer = None;
-    if !compiler.is_before("12") && !site.setup.is_draft {
+    if !compiler.is_before("12") {
         match compile_project(&["--release", JUDGES_RELEASE])? {
             Err(refusal) => newer = fault::first_error(&refusal),
             compiled => return Ok(compiled),
@@ -187,6 +198,19 @@ fn compile_for_judge(
     let newer = newer.filter(|_| compiled.is_ok());
     build.remarks.extend(newer.map(|(line, words)| Remark::NewerJava(line, words)));
     Ok(compiled)
+}
+
+/// Builds with `Drafter`, which leaves out the optional passages that do not compile.
+fn draft(build: &Build, beside: &mut Beside) -> Result<Compiled, Error> {
+    let (site, runtime) = (build.site, build_driver(build)?);
+    loop {
+        let own = [DRAFTER, FILE, COMPILER_FLAGS].into_iter().flat_map(str::split_whitespace);
+        let arguments = Vec::from_iter(own.map(str::to_owned).chain(beside.paths()));
+        match site.compile(&COMPILER, &runtime, &arguments)? {
+            Err(refusal) if beside.take_missing(site, &refusal)? => {}
+            compiled => return Ok(compiled),
+        }
+    }
 }
 
 fn compile(site: &Site, compiler: &Installed, more: &[String]) -> Result<Compiled, Error> {

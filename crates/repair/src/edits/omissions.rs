@@ -1,14 +1,16 @@
-//! Edits that add what is often forgotten: a copy, a comparator, a tie-break, a remainder, the best
-//! so far. Also those that put in a value's place what the file has elsewhere.
+//! Edits that add what is often forgotten: a copy, a comparator, a tie-break, the best so far. Also
+//! those that put in a value's place what the file has elsewhere.
 
-use crate::proposals::{Proposals, STRUCTURE};
-use banrye_syntax::Grammar;
-use banrye_syntax::Syntax;
 use banrye_syntax::kinds::*;
+use banrye_syntax::{Grammar, Syntax};
+
+use super::writing::extreme;
+use super::{Proposals, STRUCTURE};
+use crate::exact::wants_fraction;
 
 const MOST_BORROWED: usize = 8;
 
-pub(crate) fn propose(node: Syntax, proposals: &mut Proposals) {
+pub(super) fn propose<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let kinds = [copies, orderings, precisions, equalities, accumulations, starts, borrowed_tests];
     for text in Vec::from_iter(kinds.iter().flat_map(|kind| kind(node, proposals))) {
         proposals.replace(STRUCTURE, node, text);
@@ -16,7 +18,7 @@ pub(crate) fn propose(node: Syntax, proposals: &mut Proposals) {
 }
 
 /// Whether a value is given to a variable here.
-fn is_stored(node: Syntax) -> bool {
+pub(super) fn is_stored(node: Syntax) -> bool {
     (node.is_within(ASSIGNMENTS) || node.is_within(DECLARATORS))
         && node.is_field(&["right", "value"])
 }
@@ -71,17 +73,13 @@ fn orderings(node: Syntax, proposals: &Proposals) -> Vec<String> {
 
 /// A division of integers whose result is then rounded, or kept as a `double`.
 fn precisions(node: Syntax, proposals: &Proposals) -> Vec<String> {
-    let call = node.parent().and_then(Syntax::parent).and_then(Syntax::callee);
-    let is_rounded = call.is_some_and(|call| ["ceil", "round", "floor"].contains(&call.text()));
-    let is_cut = proposals.grammar.is_typed() && node.is(BINARIES) && node.operator() == "/";
-    let declaration = node.parent().filter(|_| is_stored(node)).and_then(Syntax::parent);
-    let is_real = declaration.is_some_and(|it| it.text_of("type") == "double");
-    Vec::from_iter(((is_rounded || is_real) && is_cut).then(|| format!("(double) {}", node.text())))
+    let is_cut = proposals.grammar.is_typed() && wants_fraction(node);
+    Vec::from_iter(is_cut.then(|| format!("(double) {}", node.text())))
 }
 
-/// A value that should only replace a worse one, or be reduced by the file's modulus.
+/// A value that should only replace a worse one.
 fn accumulations(node: Syntax, proposals: &Proposals) -> Vec<String> {
-    let (names, text) = (&proposals.names, node.text());
+    let names = &proposals.names;
     let assignment = node.parent().filter(|it| it.is(ASSIGNMENTS) && it.operator() == "=");
     let is_number = |it: &Syntax| !it.kind().contains("pattern") && names.is_number(*it);
     let target = assignment.and_then(Syntax::first_child).filter(is_number);
@@ -89,21 +87,10 @@ fn accumulations(node: Syntax, proposals: &Proposals) -> Vec<String> {
         return Vec::new();
     };
     let is_unset = names.find(target).is_some_and(|name| name.is_unset || name.is_guarded);
-    let old = target.text();
-    let best = [("min", '<'), ("max", '>')].map(|(function, sign)| match proposals.grammar {
-        Grammar::Python => format!("{function}({old}, {text})"),
-        Grammar::JavaScript => format!("Math.{function}({old}, {text})"),
-        _ => format!("{old} {sign} ({text}) ? {old} : ({text})"),
-    });
-    let has_best = target.is_repeatable() && node.is_repeatable() && !is_unset && !node.is(NUMBERS);
-    let remainders = proposals.root.all(BINARIES).filter(|it| it.operator() == "%");
-    let is_modulus = |it: &Syntax| {
-        it.is(NUMBERS) && it.text().len() > 3 || it.text().eq_ignore_ascii_case("mod")
-    };
-    let modulus = remainders.filter_map(|it| it.children().pop()).find(is_modulus);
-    let reduced =
-        modulus.filter(|_| node.is(BINARIES)).map(|it| format!("({text}) % {}", it.text()));
-    best.into_iter().filter(|_| has_best).chain(reduced).collect()
+    let has_best = target.is_repeatable() && !node.reads_input() && !is_unset && !node.is(NUMBERS);
+    let best =
+        ["min", "max"].map(|function| extreme(node, proposals.grammar, function, target.text()));
+    best.into_iter().flatten().filter(|_| has_best).collect()
 }
 
 /// A count that should start at the beginning, or a fixed index that should move with its loop.
@@ -150,15 +137,11 @@ fn borrowed_tests(node: Syntax, proposals: &Proposals) -> Vec<String> {
     others.into_iter().filter(is_akin).take(MOST_BORROWED).map(|it| it.text().to_owned()).collect()
 }
 
-/// The other comparisons of the same function, nearest first, where no compiler minds what they name.
-pub(crate) fn nearby_tests<'a>(node: Syntax<'a>, proposals: &Proposals<'a>) -> Vec<Syntax<'a>> {
-    if proposals.grammar.is_typed() {
-        return Vec::new();
-    }
-    let scope = node.ancestors().find(|it| it.is(FUNCTIONS)).unwrap_or(proposals.root);
+/// The other comparisons of the same function, nearest first, whose names can be seen from `node`.
+pub(super) fn nearby_tests<'a>(node: Syntax, proposals: &Proposals<'a>) -> Vec<Syntax<'a>> {
+    let is_seen = |name| proposals.names.find(name).is_none_or(|it| it.is_seen(node, false));
     let is_other = |it: &Syntax| !it.text().contains('\n') && !node.text().contains(it.text());
-    let mut others =
-        Vec::from_iter(scope.all(BINARIES).filter(|it| it.is_comparison()).filter(is_other));
-    others.sort_by_key(|other| other.line().abs_diff(node.line()));
-    others
+    let others = proposals.nearby(node, BINARIES).into_iter().filter(|it| it.is_comparison());
+    let others = others.filter(is_other).take(2 * MOST_BORROWED);
+    others.filter(|it| !it.reads_input() && it.all(&["identifier"]).all(is_seen)).collect()
 }

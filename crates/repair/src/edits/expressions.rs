@@ -1,10 +1,11 @@
 //! Edits within an expression: another operator, name or function, one more or less, another order.
 
-use crate::bindings::Name;
-use crate::proposals::{NAME, OPERATOR, Proposals, STRUCTURE, TOKEN};
-use banrye_syntax::Grammar;
-use banrye_syntax::Syntax;
 use banrye_syntax::kinds::*;
+use banrye_syntax::{Grammar, Syntax};
+
+use super::writing::{Binding, is_opened, operand, placed};
+use super::{NAME, OPERATOR, Proposals, STRUCTURE, TOKEN};
+use crate::bindings::Name;
 
 const MOST_RIVALS: usize = 14;
 const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
@@ -29,7 +30,7 @@ const ARITHMETIC: [&[&str]; 7] = [
     &["&", "|", "^"],
 ];
 const DIVISIONS: [&str; 4] = ["//", "/", "%", "*"];
-const FUNCTIONS_ALIKE: [&[&str]; 16] = [
+const FUNCTIONS_ALIKE: [&[&str]; 17] = [
     &["min", "max"],
     &["floor", "ceil", "round"],
     &["any", "all"],
@@ -44,6 +45,7 @@ const FUNCTIONS_ALIKE: [&[&str]; 16] = [
     &["addFirst", "addLast"],
     &["offerFirst", "offerLast"],
     &["indexOf", "lastIndexOf"],
+    &["next", "nextLine"],
     &["MAX_VALUE", "MIN_VALUE"],
     &["INT_MAX", "INT_MIN"],
 ];
@@ -59,7 +61,7 @@ const METHODS_ALIKE: [&[&str]; 8] = [
     &["sorted", "list", "set"],
 ];
 
-pub(crate) fn propose(node: Syntax, proposals: &mut Proposals) {
+pub(super) fn propose<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     if node.is(BINARIES) || node.is(ASSIGNMENTS) || node.kind() == "update_expression" {
         operators(node, proposals);
     }
@@ -69,22 +71,27 @@ pub(crate) fn propose(node: Syntax, proposals: &mut Proposals) {
     one_part(node, proposals);
     one_more_or_less(node, proposals);
     orders(node, proposals);
+    range_start(node, proposals);
     if let Some(test) = node.condition().filter(|test| !test.is(UNARIES) && !test.is(BINARIES)) {
         let not = if proposals.grammar == Grammar::Python { "not " } else { "!" };
-        proposals.replace(STRUCTURE, test, format!("{not}({})", test.text()));
+        proposals.replace(STRUCTURE, test, format!("{not}{}", operand(test, Binding::Tight)));
     }
 }
 
-fn others<'a>(groups: &'a [&'a [&'a str]], own: &'a str) -> impl Iterator<Item = &'a str> {
+pub(super) fn others<'a>(
+    groups: &'a [&'a [&'a str]],
+    own: &'a str,
+) -> impl Iterator<Item = &'a str> {
     groups.iter().filter(move |group| group.contains(&own)).flat_map(|group| group.iter().copied())
 }
 
-fn operators(node: Syntax, proposals: &mut Proposals) {
+fn operators<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let (parts, grammar) = (node.children(), proposals.grammar);
     let numbers = parts.iter().filter(|&&part| proposals.names.is_number(part)).count();
     // Python takes `a += 1` for no declaration, and `a = b += 1` for no statement.
     let is_fixed = node.is(ASSIGNMENTS)
         && (node.is_within(ASSIGNMENTS)
+            || node.reads_input() && node.operator() == "="
             || parts.iter().any(|it| {
                 it.is(ASSIGNMENTS) || it.kind().contains("pattern") || it.kind() == "type"
             })
@@ -112,7 +119,7 @@ fn operators(node: Syntax, proposals: &mut Proposals) {
     }
 }
 
-fn names(node: Syntax, proposals: &mut Proposals) {
+fn names<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let is_library = node
         .parent()
         .is_some_and(|it| it.is(MEMBERS) || it.is(CALLS) || it.kind() == "qualified_identifier");
@@ -160,7 +167,7 @@ fn is_use(node: Syntax) -> bool {
 }
 
 /// Leaves one side of an operation, or the operand of a sign or a negation.
-fn one_part(node: Syntax, proposals: &mut Proposals) {
+fn one_part<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let parts = node.children();
     let is_logical = ["&&", "||", "and", "or"].contains(&node.operator());
     let is_arithmetic = ["+", "-", "*", "/", "//", "%"].contains(&node.operator());
@@ -172,48 +179,55 @@ fn one_part(node: Syntax, proposals: &mut Proposals) {
     for part in parts.into_iter().filter(|part| fits && !part.is(NUMBERS)) {
         proposals.replace(TOKEN, node, part.text());
     }
-    let argument = node.field("arguments").map(Syntax::children).unwrap_or_default();
-    if let (Some("abs"), [only]) = (node.callee().map(Syntax::text), &argument[..]) {
-        proposals.replace(STRUCTURE, node, format!("({})", only.text()));
+}
+
+/// A whole sum gets the change at its end, and not in each of its terms.
+fn one_more_or_less<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
+    let is_value = node.kind() == "identifier" && is_use(node)
+        || [SUBSCRIPTS, MEMBERS, CALLS].iter().any(|kinds| node.is(kinds))
+        || node.is(BINARIES) && Binding::of(node) >= Binding::Sum;
+    if !is_value || is_opened(node) || node.is_within(&["expression_statement"]) {
+        return;
+    }
+    let names = &proposals.names;
+    let is_term =
+        node.parent().is_some_and(|it| Binding::of(it) == Binding::Sum && names.is_number(it));
+    let is_tested =
+        node.parent().is_some_and(|it| ["not", "!", "in", "not in"].contains(&it.operator()));
+    // There the number itself is changed.
+    let has_number =
+        Binding::of(node) == Binding::Sum && node.children().iter().any(|it| it.text() == "1");
+    if is_term
+        || is_tested
+        || has_number
+        || super::clauses::is_test(node)
+        || !names.is_number(node)
+        || names.is_target(node)
+    {
+        return;
+    }
+    for change in ["+ 1", "- 1"] {
+        proposals.replace(
+            STRUCTURE,
+            node,
+            placed(node, Binding::Sum, &format!("{} {change}", node.text())),
+        );
     }
 }
 
-fn one_more_or_less(node: Syntax, proposals: &mut Proposals) {
-    let is_operand =
-        node.is_within(BINARIES) || node.is_within(UNARIES) || node.is_within(&["cast_expression"]);
-    let operator = node.parent().filter(|_| is_operand).map_or("", Syntax::operator);
-    let is_value = node.kind() == "identifier" && is_use(node)
-        || [SUBSCRIPTS, MEMBERS, CALLS].iter().any(|kinds| node.is(kinds))
-        || node.is(BINARIES) && ["*", "/", "//", "%"].contains(&node.operator());
-    let is_opened = node.is_within(MEMBERS)
-        || node.is_first() && (node.is_within(SUBSCRIPTS) || node.is_within(CALLS));
-    let is_test = ["&&", "||", "and", "or", "not", "!", "in", "not in"].contains(&operator);
-    let names = &proposals.names;
-    if is_value
-        && !is_opened
-        && !is_test
-        && !node.is_within(&["expression_statement"])
-        && names.is_number(node)
-        && !names.is_target(node)
+/// Python's `range` starts at 0 unless it is told otherwise.
+fn range_start<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
+    let arguments = node.field("arguments").filter(|_| node.text_of("function") == "range");
+    if let Some(arguments) = arguments
+        && let [end] = arguments.children()[..]
     {
-        let binds_tighter = is_operand
-            && !["+", "==", "!=", "===", "!=="].iter().chain(&ORDERINGS).any(|it| *it == operator);
-        // In Java, `+` may be joining texts.
-        let binds_tighter = binds_tighter
-            || operator == "+" && node.parent().is_some_and(|sum| !names.is_number(sum));
-        for change in ["+ 1", "- 1"] {
-            let text = format!("{} {change}", node.text());
-            proposals.replace(
-                STRUCTURE,
-                node,
-                if binds_tighter { format!("({text})") } else { text },
-            );
-        }
+        proposals.replace(TOKEN, arguments, format!("(1, {})", end.text()));
+        proposals.replace(NAME, arguments, format!("(1, {} + 1)", operand(end, Binding::Sum)));
     }
 }
 
 /// Two indices, arguments, elements or operands in each other's places.
-fn orders(node: Syntax, proposals: &mut Proposals) {
+fn orders<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let (parts, is_typed) = (node.children(), proposals.grammar.is_typed());
     let inner = parts.first().and_then(|inner| inner.index());
     let is_list = node.is(ARGUMENTS) && !node.is_within(DECLARATORS)

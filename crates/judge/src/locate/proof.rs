@@ -1,0 +1,59 @@
+//! Tries hard to refute a patch. It is built by itself, and meets the cases that ran before, fresh
+//! ones, and the neighbours of those that are rare or that the original failed.
+
+use std::time::Duration;
+
+use banrye_core::Input;
+use banrye_runner::Program;
+
+use super::Inquiry;
+use crate::Error;
+use crate::harness::Harness;
+use crate::pool::Flow;
+use crate::rare::{Rare, scattered};
+use crate::stress::Stress;
+
+/// Shrinking leaves thousands of failing inputs that are much alike.
+const MOST_FAILING: usize = 300;
+const FRESH_CASES: usize = 300;
+const FRESH_TIME: Duration = Duration::from_millis(1000);
+/// How many neighbours are tried, and for how long: as a rule, and where one answer is rare.
+const MUTANTS: [(usize, Duration); 2] =
+    [(800, Duration::from_millis(1000)), (3000, Duration::from_millis(2500))];
+
+impl Inquiry<'_> {
+    /// An input on which an edited program fails. Those that have refuted others come first.
+    pub(super) fn refute(
+        self,
+        program: &Program,
+        refuters: &[Input],
+        rare: &mut Rare,
+    ) -> Result<Option<Input>, Error> {
+        let (judge, others) = (self.judge, &self.failure.others);
+        let mut settings = self.settings.clone();
+        settings.extras = [
+            std::slice::from_ref(&self.failure.input),
+            refuters,
+            &std::mem::take(&mut settings.tests),
+            &scattered(&others.failing, MOST_FAILING),
+            &others.passing,
+            &settings.extras,
+        ]
+        .concat();
+        (settings.seed, settings.is_patient) = (settings.seed.wrapping_add(1), true);
+        let mut harness = judge.harness(program, &settings)?;
+        let mut stress = Stress::new(judge.problem, judge.generator, &settings);
+        stress.narrow(&settings, FRESH_CASES, usize::MAX, FRESH_TIME);
+        while failed(&harness).is_none() && stress.advance(&mut harness)? {}
+        if let Some(input) = failed(&harness) {
+            return Ok(Some(input));
+        }
+        let effort = MUTANTS[usize::from(Rare::of(&harness).is_lopsided())];
+        Ok(rare.explore(&mut harness, effort, Flow::Stop)?.or(failed(&harness)))
+    }
+}
+
+fn failed(Harness { ledger, .. }: &Harness) -> Option<Input> {
+    let failed = ledger.lead().map(|lead| &lead.observed).or(ledger.open_stalls().first().copied());
+    failed.map(|observed| observed.input.clone())
+}
