@@ -33,11 +33,18 @@ pub(super) fn replay(
     runs: Vec<(Trace, Prediction)>,
     legend: &[Meaning],
 ) -> Result<Replay, Message> {
-    let (mut traces, endings): (Vec<_>, Vec<_>) = runs.into_iter().unzip();
+    let (mut traces, mut endings): (Vec<_>, Vec<_>) = runs.into_iter().unzip();
     if let Some(refusal) = traces.iter().find_map(|trace| trace.refusal.clone()) {
         return Err(refusal);
     }
     share_boards(&mut traces);
+    if let [right, wrong] = &mut endings[..] {
+        // A mistake that changes no answer shows only in a crash or a stall, so that is what is played.
+        let may_fail_otherwise = wrong.may_stall || wrong.may_crash.is_some();
+        if may_fail_otherwise && wrong.answers.last() == right.answers.last() {
+            wrong.answers.clear();
+        }
+    }
     let ends_alike = endings.iter().map(|it| it.answers.last()).all_equal();
     let parting = traces.get(1).and_then(|wrong| {
         let missed = missed_state(&traces[0], wrong).filter(|_| !ends_alike);
@@ -92,8 +99,8 @@ pub(super) fn replay(
     replay.parting = match (parting, parted[0]) {
         (Some(Parting { event, spot: Some(spot), is_missed: true }), Some(step)) => {
             let (at, cost) = (traces[0].name(spot), traces[0].events[event].cost);
-            let [right, wrong] =
-                ["search-reach-at", "search-miss-at"].map(|id| message!(id, at = at.clone(), cost));
+            let (right, wrong) =
+                (message!("search-reach-at", at, cost), message!("search-miss-at"));
             Some(scene::Parting { moment: step.min(last), turn: step + 1, right, wrong })
         }
         _ if ends_alike && traces.get(1).is_some_and(|wrong| is_reordered(&traces[0], wrong)) => {

@@ -25,6 +25,8 @@ pub(crate) enum Place {
 pub(crate) struct Site {
     pub(crate) range: Range<usize>,
     pub(crate) place: Place,
+    /// Whether it is the test of an `if` or a loop.
+    pub(crate) is_test: bool,
     /// Where the function round it starts.
     pub(crate) function: usize,
     /// The space with which its line begins.
@@ -43,7 +45,15 @@ impl Site {
         let tests = loops.chain(node.all(&["if_statement"]).filter(|_| place == Place::Statement));
         let conditions = tests.filter_map(Syntax::condition).map(Syntax::range).collect();
         let (range, margin) = (node.range(), node.margin().to_owned());
-        Self { range, place, function, margin, cast: Default::default(), conditions }
+        Self {
+            range,
+            place,
+            is_test: is_test(node),
+            function,
+            margin,
+            cast: Default::default(),
+            conditions,
+        }
     }
 
     pub(crate) fn order(&self) -> (usize, Reverse<usize>, Place) {
@@ -73,7 +83,7 @@ pub(crate) fn around(node: Syntax, grammar: Grammar) -> Option<Site> {
             || outer.is(FUNCTIONS) && grammar.is_typed() && outer.kind() != "lambda_expression"
         {
             return None;
-        } else if is_value(outer) {
+        } else if is_value(outer) || grammar == Grammar::Python && is_between_semicolons(outer) {
             let site = Site { cast: cast(outer, grammar), ..Site::new(outer, Place::Value) };
             return may_vary(outer, grammar).then_some(site);
         } else if is_statement(outer, grammar) {
@@ -87,7 +97,6 @@ pub(crate) fn around(node: Syntax, grammar: Grammar) -> Option<Site> {
 
 /// The site just before or after a statement that has a line of its own in a block.
 pub(crate) fn beside(statement: Syntax, place: Place, grammar: Grammar) -> Option<Site> {
-    let shares_its_line = statement.parent().is_some_and(|row| row.operator() == ";");
     // Java refuses code that cannot be reached, and any before a constructor's `super`.
     let is_endless = |it: Syntax| {
         it.is(&["while_statement", "for_statement", "do_statement"]) && it.condition().is_none()
@@ -100,7 +109,7 @@ pub(crate) fn beside(statement: Syntax, place: Place, grammar: Grammar) -> Optio
                     && statement.all(&jumps).next().is_some());
     let is_open =
         statement.is_statement() && statement.is_within(ROWS) && statement.starts_its_line();
-    (is_open && !shares_its_line && !(place == Place::After && may_not_end))
+    (is_open && !shares_its_line(statement, grammar) && !(place == Place::After && may_not_end))
         .then(|| Site::new(statement, place))
 }
 
@@ -193,10 +202,23 @@ fn may_vary(value: Syntax, grammar: Grammar) -> bool {
 
 fn is_statement(node: Syntax, grammar: Grammar) -> bool {
     let is_header = node.is_within(LOOPS) && !node.is_field(&["body"]);
-    let shares_its_line =
-        grammar == Grammar::Python && node.parent().is_some_and(|block| block.operator() == ";");
     (node.is(SIMPLE_STATEMENTS) || node.is_compound())
         && !is_header
-        && !shares_its_line
+        && !shares_its_line(node, grammar)
         && !node.is_within(&["labeled_statement", "switch_rule", "translation_unit"])
+}
+
+/// In Python no `if` can stand after a `;`, and one before it would take in the rest of the line.
+fn shares_its_line(statement: Syntax, grammar: Grammar) -> bool {
+    let marks = statement.parent().filter(|_| grammar == Grammar::Python).map(Syntax::tokens);
+    marks.into_iter().flatten().any(|mark| {
+        mark.text() == ";" && (statement.line()..=statement.last_line()).contains(&mark.line())
+    })
+}
+
+/// The value that such a statement stores, or the call that it makes.
+fn is_between_semicolons(node: Syntax) -> bool {
+    let depth = usize::from(node.is_within(ASSIGNMENTS) && node.is_field(&["right"]));
+    let statement = node.ancestors().nth(depth).filter(|it| it.kind() == "expression_statement");
+    !node.is(ASSIGNMENTS) && statement.is_some_and(|it| shares_its_line(it, Grammar::Python))
 }

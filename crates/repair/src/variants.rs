@@ -30,6 +30,8 @@ pub struct Variant {
     pub line: usize,
     /// How far-fetched it is, from 0 for one operator in the place of another.
     pub cost: u8,
+    /// Whether it is in the test of an `if` or a loop.
+    pub is_in_test: bool,
     pub(crate) edits: Vec<Edit>,
     /// The site that holds each edit in the switched program; none if it needs a build of its own.
     pub(crate) sites: Vec<usize>,

@@ -59,12 +59,7 @@ pub fn write(out: &mut impl Write, show: &Show, texts: &Texts) -> io::Result<()>
         }
     }
     for run in runs {
-        writeln!(
-            out,
-            "{}{}",
-            pad(&labels[run], label_width),
-            t!(texts, "replay-answer", answer = show.answer(run, texts))
-        )?;
+        writeln!(out, "{}{}", pad(&labels[run], label_width), show.ending(run, texts))?;
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use banrye_core::scene::{Look, Replay, Step};
 use banrye_core::{Input, Model, Problem, Result, message};
 use banrye_engine::Task;
+use banrye_runner::End;
 
 use crate::locales::Texts;
 use crate::printable::{printable, quoted};
@@ -125,11 +126,20 @@ impl Show {
         looks
     }
 
-    /// A run's answer, or words for the lack of one.
-    pub(crate) fn answer(&self, run: usize, texts: &Texts) -> String {
+    /// Whether its mistaken run, if it has one, goes astray and then ends as a real one did.
+    pub(crate) fn agrees_with(&self, end: End) -> bool {
+        self.replay.runs.get(1).is_none_or(|run| {
+            let ending = (end == End::Finished, matches!(end, End::Crashed(_)));
+            self.replay.parting.is_some() && (run.answer.is_some(), run.crashes) == ending
+        })
+    }
+
+    /// A run's answer with its label, or words for the lack of one.
+    pub(crate) fn ending(&self, run: usize, texts: &Texts) -> String {
         let run = &self.replay.runs[run];
         let lack = if run.crashes { "replay-crashes" } else { "replay-never-ends" };
-        run.answer.as_deref().map_or_else(|| t!(texts, lack), on_one_line)
+        let answered = |answer: &str| t!(texts, "replay-answer", answer = on_one_line(answer));
+        run.answer.as_deref().map_or_else(|| t!(texts, lack), answered)
     }
 }
 

@@ -27,7 +27,7 @@ use search::Search;
 pub use suspicion::Ground;
 
 /// The share of the time after which no more edits are tried, so that some is left for the variables.
-const FOR_SEARCH: f64 = 0.8;
+const FOR_SEARCH: f64 = 0.85;
 /// A copy with probes runs on the counterexample for this long.
 const PROBED_RUN: Duration = Duration::from_secs(1);
 

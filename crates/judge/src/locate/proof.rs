@@ -1,4 +1,4 @@
-//! Tries hard to refute a patch. It is built by itself, and meets the cases that ran before, fresh
+//! Tries hard to refute a patch. It is built by itself, and meets cases that ran before, fresh
 //! ones, and the neighbours of those that are rare or that the original failed.
 
 use std::time::Duration;
@@ -10,11 +10,12 @@ use super::Inquiry;
 use crate::Error;
 use crate::harness::Harness;
 use crate::pool::Flow;
-use crate::rare::{Rare, scattered};
+use crate::rare::{LONGEST_KEPT, Rare, scattered};
 use crate::stress::Stress;
 
-/// Shrinking leaves thousands of failing inputs that are much alike.
-const MOST_FAILING: usize = 300;
+/// Of the failing inputs and of the passing ones, so many short ones and so many long ones run again.
+/// Shrinking leaves thousands that are much alike.
+const MOST_OLD: [usize; 2] = [500, 8];
 const FRESH_CASES: usize = 300;
 const FRESH_TIME: Duration = Duration::from_millis(1000);
 /// How many neighbours are tried, and for how long: as a rule, and where one answer is rare.
@@ -35,8 +36,8 @@ impl Inquiry<'_> {
             std::slice::from_ref(&self.failure.input),
             refuters,
             &std::mem::take(&mut settings.tests),
-            &scattered(&others.failing, MOST_FAILING),
-            &others.passing,
+            &some_of(&others.failing),
+            &some_of(&others.passing),
             &settings.extras,
         ]
         .concat();
@@ -51,6 +52,12 @@ impl Inquiry<'_> {
         let effort = MUTANTS[usize::from(Rare::of(&harness).is_lopsided())];
         Ok(rare.explore(&mut harness, effort, Flow::Stop)?.or(failed(&harness)))
     }
+}
+
+fn some_of(inputs: &[Input]) -> Vec<Input> {
+    let (short, long): (Vec<_>, Vec<_>) =
+        inputs.iter().cloned().partition(|it| it.text().len() <= LONGEST_KEPT);
+    [scattered(&short, MOST_OLD[0]), scattered(&long, MOST_OLD[1])].concat()
 }
 
 fn failed(Harness { ledger, .. }: &Harness) -> Option<Input> {

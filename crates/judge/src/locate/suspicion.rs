@@ -11,10 +11,12 @@ use super::race::{Entrant, Race};
 
 /// A bolder edit can mend some inputs from anywhere, so each step in cost takes this off its worth.
 const PER_COST: f64 = 0.06;
+/// Most faults are in a test. What it guards can mend the same inputs, and is seldom to blame.
+const FOR_TEST: f64 = 0.1;
 /// An edit that is worth less points nowhere.
 const LEAST_WORTH: f64 = 0.02;
 /// A line that no passing run reaches counts as an edit of this worth, if there were so many of those.
-const BRANCH_WORTH: f64 = 0.3;
+const BRANCH_WORTH: f64 = 0.2;
 const LEAST_PASSES: usize = 5;
 
 /// Why a line is suspected.
@@ -47,6 +49,7 @@ pub(super) struct Evidence {
 struct Line {
     /// Ochiai's measure, from 0 to 1, of how nearly reaching it and failing go together.
     accord: f64,
+    has_test: bool,
     /// The best ground for suspecting it, with its worth.
     best: Option<(f64, Ground)>,
 }
@@ -59,7 +62,9 @@ impl Line {
     }
 
     fn promise(&self) -> f64 {
-        self.best.map_or(0.0, |(worth, _)| worth) + self.accord / 4.0
+        self.best.map_or(0.0, |(worth, _)| worth)
+            + self.accord / 8.0
+            + if self.has_test { FOR_TEST } else { 0.0 }
     }
 }
 
@@ -71,6 +76,7 @@ impl Evidence {
             let line = self.lines.entry(variant.line).or_default();
             line.accord =
                 line.accord.max(failed as f64 / ((failing * (failed + passed)) as f64).sqrt());
+            line.has_test |= variant.is_in_test;
             if failed == failing && passed == 0 && passing >= LEAST_PASSES {
                 line.offer(BRANCH_WORTH, Ground::Branch { failing, passing });
             }

@@ -20,14 +20,16 @@ use running::Running;
 use search::{Effort, minimise};
 pub(crate) use search::{Oracle, greedily};
 
-const ON_MODEL: Effort = Effort { enumerated: 150_000, random: 3000, for_restarts: 6000 };
+const ON_MODEL: Effort =
+    Effort { enumerated: 150_000, random: 3000, for_restarts: 6000, for_drift: 6000 };
 /// Random inputs times their size squared.
 const MODEL_WORK: usize = 1_500_000;
-const ON_PROGRAM: Effort = Effort { enumerated: 2000, random: 700, for_restarts: 800 };
+const ON_PROGRAM: Effort =
+    Effort { enumerated: 2000, random: 700, for_restarts: 800, for_drift: 2000 };
 /// Where each failure costs a time-out, or a stand-in has already done the searching.
-const IN_PASSING: Effort = Effort { enumerated: 1400, random: 200, for_restarts: 0 };
+const IN_PASSING: Effort = Effort { enumerated: 1400, random: 200, for_restarts: 0, for_drift: 0 };
 /// Where no input has a smaller size, so that only its values could still be simpler.
-const AT_LEAST_SIZE: Effort = Effort { enumerated: 128, random: 64, for_restarts: 0 };
+const AT_LEAST_SIZE: Effort = Effort { enumerated: 128, random: 64, for_restarts: 0, for_drift: 0 };
 /// A stand-in is used only on inputs up to this size.
 const LARGEST_STOOD_IN: usize = 64;
 /// Only a model that is itself a long search meets this.
@@ -58,7 +60,7 @@ pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Optio
         }
         // Small inputs are cheap, so a rare fault is hunted further there.
         let random = MODEL_WORK / smallest.size().max(5).pow(2);
-        let further = Effort { enumerated: 0, random, for_restarts: random };
+        let further = Effort { enumerated: 0, random, for_restarts: random, for_drift: 0 };
         proposal = Some(minimise(problem, smallest, &mut modelled, further, seed.wrapping_add(1))?);
     }
     let (mut running, mut best) = (Running::new(harness, symptom), first.input.clone());

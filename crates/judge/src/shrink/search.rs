@@ -1,9 +1,11 @@
 //! Makes a failing input as small as it can, whether a program or a model is failing.
 //!
 //! Greedy shrinking alone stops at the first input with no simpler failing neighbour. So the
-//! smallest inputs of all are also tried in order, and shrinking starts again from other failures.
+//! smallest inputs of all are also tried in order, and shrinking starts again from other failures,
+//! drawn at random or drifted to.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use banrye_core::{Input, Problem, Rng, Shrinker};
 
@@ -13,6 +15,9 @@ use crate::observation::Key;
 const BATCH: usize = 64;
 /// Past this size, other random inputs cost more than they are likely to give.
 const LARGEST_DRAWN: usize = 1000;
+/// An input of so many values drifts: a shorter one is easy to read, and a longer one has too many cuts.
+const DRIFTING: RangeInclusive<usize> = 30..=230;
+const DRIFT_STEPS: usize = 60;
 
 /// Tells which inputs fail.
 pub(crate) trait Oracle {
@@ -32,6 +37,7 @@ pub(super) struct Effort {
     pub(super) random: usize,
     /// Shrinking starts again from failures that are no smaller, until it has tried this many.
     pub(super) for_restarts: usize,
+    pub(super) for_drift: usize,
 }
 
 pub(super) fn minimise(
@@ -83,6 +89,39 @@ pub(super) fn minimise(
             let (shrunk, tries) = greedily(problem, batch[found].clone(), oracle)?;
             (best, spent) = (std::cmp::min_by_key(best, shrunk, Input::bulk), spent + tries + 1);
             batch.drain(..=found);
+        }
+    }
+    drift(problem, best, oracle, effort.for_drift, &mut rng)
+}
+
+/// A board whose every wall matters cannot lose a row. So it is changed at random for as long as it
+/// still fails, and shrunk again from there, until `most` inputs have been tried with no gain in size.
+fn drift(
+    problem: &Problem,
+    mut best: Input,
+    oracle: &mut dyn Oracle,
+    most: usize,
+    rng: &mut Rng,
+) -> Result<Input, Error> {
+    let (mut current, mut spent) = (best.clone(), 0);
+    while spent < most && DRIFTING.contains(&best.weight()[0]) && !oracle.is_spent() {
+        for _ in 0..DRIFT_STEPS {
+            let nudged = (0..4).filter_map(|_| problem.shrinker.nudged(&current, rng));
+            let mut nudged =
+                Vec::from_iter(nudged.filter(|it| it.size() <= current.size() && it.is_legal()));
+            let found = oracle.first_failing(&nudged)?;
+            spent += found.unwrap_or(nudged.len()) + 1;
+            current = found.map_or(current, |found| nudged.swap_remove(found));
+        }
+        let is_shorter = |input: &Input| {
+            input.size() < current.size() || input.weight()[0] < current.weight()[0]
+        };
+        let cuts = problem.shrinker.edits(&current).filter_map(|edit| edit());
+        let cuts = Vec::from_iter(cuts.filter(|it| is_shorter(it) && it.is_legal()));
+        spent += cuts.len();
+        if let Some(found) = oracle.first_failing(&cuts)? {
+            current = greedily(problem, cuts[found].clone(), oracle)?.0;
+            (best, spent) = (std::cmp::min_by_key(best, current.clone(), Input::bulk), 0);
         }
     }
     Ok(best)

@@ -88,6 +88,7 @@ pub(super) fn others<'a>(
 fn operators<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let (parts, grammar) = (node.children(), proposals.grammar);
     let numbers = parts.iter().filter(|&&part| proposals.names.is_number(part)).count();
+    let has_text = parts.iter().any(|part| part.is(TEXTS));
     // Python takes `a += 1` for no declaration, and `a = b += 1` for no statement.
     let is_fixed = node.is(ASSIGNMENTS)
         && (node.is_within(ASSIGNMENTS)
@@ -102,7 +103,9 @@ fn operators<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     for token in node.tokens().into_iter().filter(|_| !is_fixed) {
         let own = token.text();
         let mut rivals = Vec::from_iter(others(&OPERATORS, own));
-        if ORDERINGS.contains(&own) || numbers > 0 && ["==", "!=", "===", "!=="].contains(&own) {
+        if ORDERINGS.contains(&own)
+            || numbers > 0 && !has_text && ["==", "!=", "===", "!=="].contains(&own)
+        {
             rivals.extend(ORDERINGS.iter().chain(&["==", "!="]));
         }
         if numbers == parts.len() {
@@ -206,9 +209,11 @@ fn one_more_or_less<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     {
         return;
     }
+    // A value can often be put right where it is read, though it is used wrongly further on.
+    let cost = STRUCTURE + u8::from(node.reads_input());
     for change in ["+ 1", "- 1"] {
         proposals.replace(
-            STRUCTURE,
+            cost,
             node,
             placed(node, Binding::Sum, &format!("{} {change}", node.text())),
         );

@@ -29,6 +29,7 @@ pub(super) fn propose_plain<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>)
         let prints = prints
             .filter(|it| it.prints() && it.names().all(|name| !proposals.names.is_variable(name)));
         let mut bodies = Vec::from_iter(prints.take(MOST_PRINTS).map(|it| it.text().to_owned()));
+        bodies.extend(print_of_answer(node, proposals));
         let breaks = jumps(node, proposals).into_iter().filter(|it| it.starts_with("break"));
         bodies.extend(breaks);
         for body in bodies {
@@ -124,6 +125,14 @@ fn lacks_else(node: Syntax) -> bool {
         if is_else { last.children().pop() } else { Some(last) }
     });
     ends.last().is_some_and(|last| last.is(&["if_statement", "elif_clause"]))
+}
+
+/// The `if`'s own print of a text, with the right answer in the place of that.
+fn print_of_answer(node: Syntax, proposals: &Proposals) -> Option<String> {
+    let print = node.all(&["expression_statement"]).find(|it| it.prints())?;
+    let answer =
+        proposals.hints.answers.first().filter(|it| it.chars().all(char::is_alphanumeric))?;
+    Some(print.text().replacen(print.all(TEXTS).next()?.text(), &format!("\"{answer}\""), 1))
 }
 
 /// `break` and `continue`, where it is in a loop. Java would miss a `return` after an endless one.

@@ -146,7 +146,14 @@ impl<'a> Proposals<'a> {
         let variant = |Proposal { cost, line, changes }: &Proposal| {
             let sites: Option<_> = changes.iter().map(|it| it.1.as_deref().map(number)).collect();
             let edits = changes.iter().map(|it| it.0.clone()).collect();
-            Variant { line: *line, cost: *cost, edits, sites: sites.unwrap_or_default() }
+            let is_in_test = changes[0].1.as_ref().is_some_and(|site| site.is_test);
+            Variant {
+                line: *line,
+                cost: *cost,
+                is_in_test,
+                edits,
+                sites: sites.unwrap_or_default(),
+            }
         };
         (self.found.iter().map(variant).collect(), all.iter().copied().cloned().collect())
     }

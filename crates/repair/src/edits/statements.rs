@@ -4,7 +4,7 @@ use banrye_syntax::kinds::*;
 use banrye_syntax::{Edit, Grammar, Syntax};
 
 use super::proposals::Change;
-use super::{NAME, OPERATOR, Proposals, STRUCTURE};
+use super::{NAME, Proposals, STRUCTURE};
 use crate::sites::Place;
 
 pub(super) fn propose<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
@@ -41,8 +41,8 @@ fn keywords<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
         proposals.add(cost, node.line(), vec![change]);
     };
     match node.kind() {
-        "break_statement" if is_in_loop => rename(OPERATOR, "break", "continue", node),
-        "continue_statement" if is_in_loop => rename(OPERATOR, "continue", "break", node),
+        "break_statement" if is_in_loop => rename(STRUCTURE, "break", "continue", node),
+        "continue_statement" if is_in_loop => rename(NAME, "continue", "break", node),
         "return_statement" if is_in_loop && node.first_child().is_none() => {
             ["continue", "break"].iter().for_each(|new| rename(NAME, "return", new, node));
         }

@@ -43,7 +43,10 @@ fn wrapped(node: Syntax, proposals: &Proposals) -> Vec<String> {
     let is_difference = node.is(BINARIES) && ["-", "%"].contains(&node.operator());
     let is_whole = is_whole_value(node);
     let is_worked_out = !node.is(NUMBERS) && !node.reads_input() && !is_opened(node);
-    if !((is_whole || is_difference) && is_worked_out && names.is_number(node))
+    let is_term = node.is_within(BINARIES)
+        && node.kind() == "identifier"
+        && node.parent().is_some_and(|it| ["-", "%"].contains(&it.operator()));
+    if !((is_whole || is_difference || is_term) && is_worked_out && names.is_number(node))
         || names.is_target(node)
     {
         return Vec::new();

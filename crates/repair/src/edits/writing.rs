@@ -118,15 +118,19 @@ pub(super) fn is_pointless(node: Syntax, text: &str) -> bool {
     let [first, second] =
         [&left, &right].map(|it| it.trim_end_matches(['l', 'L']).parse::<i64>().ok());
     let is_unit = |value: Option<i64>| matches!(value, Some(0 | 1));
+    let is_below_two = second.is_some_and(|it| it < 2);
     (parent.is(BINARIES) || parent.is(ASSIGNMENTS))
         && match sign.as_str() {
             "+" | "+=" => first == Some(0) || second.is_some_and(|it| it <= 0),
             "-" | "-=" => first == Some(0) || second.is_some_and(|it| it <= 0) || left == right,
             "*" | "*=" => is_unit(first) || is_unit(second),
             "/" | "//" | "%" | "/=" | "//=" | "%=" => {
-                first == Some(0) || is_unit(second) || left == right
+                first == Some(0) || is_below_two || left == right
             }
             "**" => is_unit(first) || is_unit(second),
+            "<" | ">=" if second == Some(0) && (left.contains('%') || left.contains("abs(")) => {
+                true
+            }
             "<<" | ">>" => first == Some(0) || second == Some(0),
             _ => left == right || first.is_some() && second.is_some(),
         }

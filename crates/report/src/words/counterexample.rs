@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use banrye_core::{Comparison, Difference, Input, Picture, message};
+use banrye_core::{Comparison, Difference, Input, Message, Picture, message};
 use banrye_engine::Task;
 use banrye_runner::{Crash, End, Run};
+use lazy_regex::regex;
 
 use super::Tone;
 use crate::locales::Texts;
@@ -129,6 +130,10 @@ pub(super) fn difference(task: &Task, expected: &str, run: &Run, texts: &Texts) 
     if found.is_spacing {
         let line = run.answer[..found.actual.start].matches('\n').count() + 1;
         return Some(t!(texts, "report-difference-spacing", line));
+    } else if task.problem.comparison.json
+        && let Some(item) = in_array(&found, expected, &run.answer)
+    {
+        return Some(texts.say(&item));
     }
     let (text, range) = if found.actual.is_empty() {
         (expected, &found.expected)
@@ -147,6 +152,39 @@ pub(super) fn difference(task: &Task, expected: &str, run: &Run, texts: &Texts) 
         _ => "report-difference",
     };
     Some(t!(texts, id, line, token, right, yours))
+}
+
+/// The first item that differs, if both answers are arrays up to there.
+fn in_array(found: &Difference, expected: &str, actual: &str) -> Option<Message> {
+    let rests = [&expected[found.expected.start..], &actual[found.actual.start..]];
+    let is_after_item = rests.iter().any(|rest| rest.starts_with(','));
+    let before = &expected[..found.expected.start];
+    let item = item(&format!("{before}{}", if is_after_item { "," } else { "" }))?;
+    let first = regex!(r#"^,?\s*("(?:[^"\\]|\\.)*"|\[[^\]]*\]?|[^,\]]+)"#);
+    Some(match rests.map(|rest| first.captures(rest).map(|it| head(&it[1]))) {
+        [Some(right), Some(yours)] => message!("report-item-differs", item, right, yours),
+        [Some(right), None] => message!("report-item-lacks", item, right),
+        [None, yours] => message!("report-item-extra", item, yours = yours?),
+    })
+}
+
+/// The item that follows this beginning of a JSON value, if that is in an array.
+fn item(before: &str) -> Option<Message> {
+    let mut positions: Vec<usize> = Vec::new();
+    for mark in regex!(r#""(?:[^"\\]|\\.)*"?|[\[\],]"#).find_iter(before) {
+        match mark.as_str() {
+            "[" => positions.push(1),
+            "]" => drop(positions.pop()),
+            "," => *positions.last_mut()? += 1,
+            _ => {}
+        }
+    }
+    let mut positions = positions.into_iter();
+    let outermost = message!("report-item", position = positions.next()?);
+    Some(
+        positions
+            .fold(outermost, |outer, position| message!("report-item-within", outer, position)),
+    )
 }
 
 fn head(text: &str) -> String {
@@ -211,5 +249,20 @@ pub(super) fn actual(run: &Run, texts: &Texts) -> String {
             format!("{}\n{}", excerpt(&run.answer), t!(texts, "report-and-then", end))
         }
         _ => t!(texts, "report-no-answer", end),
+    }
+}
+
+#[test]
+fn an_item_is_named_by_its_place_in_each_array() {
+    let texts = Texts::new(crate::Lang::Ko);
+    for (expected, actual, words) in [
+        ("[1,2,3]", "[1,2,4]", "3번째 원소는 4가 아니라 3이어야 합니다."),
+        ("[[1],[2,3]]", "[[1],[2,4]]", "2번째 원소의 2번째 원소는 4가 아니라 3이어야 합니다."),
+        (r#"["a,]","b"]"#, r#"["a,]"]"#, r#"내 답에는 2번째 원소가 없습니다. 빠진 값: "b""#),
+        ("[]", "[[7,8]]", "1번째 원소부터는 없어야 합니다: [7,8]"),
+    ] {
+        let found =
+            Comparison { json: true, tolerance: None }.difference(expected, actual).unwrap();
+        assert_eq!(texts.say(&in_array(&found, expected, actual).unwrap()), words);
     }
 }

@@ -246,7 +246,11 @@ impl Words {
         let errors = &failure.run.errors;
         self.messages =
             (!errors.is_empty()).then(|| (t!(texts, "report-program-says"), excerpt(errors)));
-        self.show = Show::new(task, &failure.input, failure.model, texts).ok();
+        // A mistake's model may end in several ways, and a replay must not contradict the run.
+        let mut shows = [failure.model, None]
+            .into_iter()
+            .filter_map(|model| Show::new(task, &failure.input, model, texts).ok());
+        self.show = shows.find(|show| show.agrees_with(failure.run.end));
         self.printed =
             (!failure.run.printed.trim().is_empty()).then(|| excerpt(&failure.run.printed));
         let fault = failure.fault.as_ref().filter(|_| report.verdict == Verdict::RuntimeError);

@@ -16,6 +16,8 @@ pub(crate) use nudges::nudged;
 
 /// Up to this many values, edits are also tried in pairs and at every position.
 const SMALL: usize = 40;
+/// Up to this many, cuts are: a board keeps its paths only if the right row goes with the right column.
+const SMALL_BOARD: usize = 230;
 /// Each level halves what is removed at once. The edits to whole columns come after this many.
 const BOLD_LEVELS: u32 = 4;
 
@@ -34,10 +36,11 @@ struct Editor<'a> {
 pub(crate) fn changes<'a>(plan: &'a Plan, table: &'a Table) -> impl Iterator<Item = Change<'a>> {
     let editor = Editor { plan, table };
     let level = move |level| editor.cuts(level).chain(editor.clearings(level));
-    let is_small = table.columns.iter().map(Vec::len).sum::<usize>() <= SMALL;
-    let fine = is_small.then(|| {
-        let cuts = editor.fine_cuts().chain(editor.node_swaps());
-        cuts.chain(editor.pairs()).chain(editor.fresh_starts()).chain(editor.leaps())
+    let values = table.columns.iter().map(Vec::len).sum::<usize>();
+    // Either list is long, and is made only if the bolder edits all fail.
+    let cuts = (values <= SMALL_BOARD).then_some(editor).into_iter().flat_map(Editor::fine_cuts);
+    let fine = (values <= SMALL).then_some(editor).into_iter().flat_map(|editor| {
+        editor.node_swaps().chain(editor.pairs()).chain(editor.fresh_starts()).chain(editor.leaps())
     });
     (0..BOLD_LEVELS)
         .flat_map(level)
@@ -45,7 +48,8 @@ pub(crate) fn changes<'a>(plan: &'a Plan, table: &'a Table) -> impl Iterator<Ite
         .chain((BOLD_LEVELS..usize::BITS / 2).flat_map(level))
         .chain(editor.relabellings())
         .chain(editor.lowerings())
-        .chain(fine.into_iter().flatten())
+        .chain(cuts)
+        .chain(fine)
 }
 
 /// The legal input nearest to the changed one. The same change always gives the same input.

@@ -110,6 +110,10 @@ fn moved<'a>(plan: &'a Plan, table: &Table, rng: &mut Rng) -> Option<Change<'a>>
 
 /// A power of two or of ten, up to `most`. Types and formats change there.
 fn round_number(most: i64, rng: &mut Rng) -> i64 {
+    let limit = 1 << rng.pick(&[31, 31, 32, 53]);
+    if limit <= most && rng.percent(70) {
+        return limit;
+    }
     let base: i64 = rng.pick(&[2, 10]);
     base.pow(rng.within(0..=most.max(1).ilog(base) as usize) as u32)
 }

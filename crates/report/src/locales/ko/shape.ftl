@@ -53,7 +53,7 @@ shape-last-column = 마지막 열은 예제의 답으로 보고 무시합니다.
 
 ## Why an input is not legal
 
-shape-wrong-length = 길이가 { $count }이어야 하는데 { $found }입니다.
+shape-wrong-length = 길이가 { WITH($count, "이어야/여야") } 하는데 { $found }입니다.
 shape-broken = 이 조건에 어긋납니다: { $rule }
 shape-broken-by = 이 조건에 어긋납니다: { $rule } ({ $values })
 

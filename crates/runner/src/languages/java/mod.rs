@@ -86,6 +86,8 @@ const DRAFTER: &str = "-XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
 /// Concatenation by `invokedynamic` is linked anew for every case, which takes milliseconds.
 const COMPILER_FLAGS: &str =
     "-encoding UTF-8 -nowarn -XDstringConcat=inline -cp classes -d classes";
+const UNVERIFIED: &str =
+    "-XX:+UnlockDiagnosticVMOptions -XX:-PrintWarnings -XX:-BytecodeVerificationRemote";
 const JUDGES_FLAGS: &str =
     "-XX:+UseSerialGC -Xss512m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 /// The judge's streams are UTF-8 without being told, and its temporary files are not this machine's.
@@ -139,7 +141,7 @@ pub(super) fn launch(site: &Site, runtime: &Path, may_stay_warm: bool) -> Launch
     let (heap, style) = (site.setup.memory_mb.max(8), site.style());
     let class_path =
         ["../../classes", "../../program.jar"].join(if cfg!(windows) { ";" } else { ":" });
-    let line = |extra, mode| {
+    let line = |extra: &str, mode| {
         let line = format!(
             "{NO_PERF_DATA} {JUDGES_FLAGS} {LOCAL_FLAGS} {PLAIN_OVERFLOW} -Xmx{heap}m {extra} \
              -cp {class_path} banrye_driver.Driver {mode} {style}"
@@ -148,11 +150,9 @@ pub(super) fn launch(site: &Site, runtime: &Path, may_stay_warm: bool) -> Launch
     };
     // A check is over before the optimising compiler would pay for its time. A draft is mostly
     // code that never runs, and verifying it for each case would take longer than the case.
-    let quick = match site.setup.is_draft {
-        true => "-XX:TieredStopAtLevel=1 -XX:-PrintWarnings -XX:-BytecodeVerificationRemote",
-        false => "-XX:TieredStopAtLevel=1",
-    };
-    let warm = may_stay_warm.then(|| line(quick, "serve"));
+    let quick =
+        format!("-XX:TieredStopAtLevel=1 {}", if site.setup.is_draft { UNVERIFIED } else { "" });
+    let warm = may_stay_warm.then(|| line(&quick, "serve"));
     Launch::new(line("", "once"), warm)
 }
 
@@ -204,7 +204,9 @@ fn compile_for_judge(
 fn draft(build: &Build, beside: &mut Beside) -> Result<Compiled, Error> {
     let (site, runtime) = (build.site, build_driver(build)?);
     loop {
-        let own = [DRAFTER, FILE, COMPILER_FLAGS].into_iter().flat_map(str::split_whitespace);
+        let own = ["-XX:+IgnoreUnrecognizedVMOptions", UNVERIFIED, DRAFTER, FILE, COMPILER_FLAGS]
+            .into_iter()
+            .flat_map(str::split_whitespace);
         let arguments = Vec::from_iter(own.map(str::to_owned).chain(beside.paths()));
         match site.compile(&COMPILER, &runtime, &arguments)? {
             Err(refusal) if beside.take_missing(site, &refusal)? => {}
