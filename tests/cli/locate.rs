@@ -119,7 +119,7 @@ fn the_fix_is_shown_only_on_request_and_the_page_marks_the_line() {
     let edit = check(&format!("{PATIENT} --json")).json()["suspect"]["edit"].clone();
     let [before, after] = ["before", "after"].map(|side| edit[side].as_str().unwrap());
     let plain = check(&format!("{PATIENT} --html page.html")).out;
-    assert!(plain.trim_end().ends_with(before) && !plain.contains(after), "{plain}");
+    assert!(plain.contains(&format!(" | {before}\n")) && !plain.contains(after), "{plain}");
     assert_has(&dir.read("page.html"), &[&format!("{}</mark>", before.replace('<', "&#60;"))]);
     assert_has(
         &check(&format!("{PATIENT} --show-fix")).out,
@@ -132,7 +132,7 @@ fn the_fix_is_shown_only_on_request_and_the_page_marks_the_line() {
 fn an_edit_that_only_mends_the_counterexample_is_not_reported() {
     let ran = Workdir::new()
         .run(&format!("check sheep examples/sheep/wrong_answer/greedy.js --json {PATIENT}"));
-    assert_eq!(ran.json()["suspect"], json!(null));
+    assert_eq!(ran.json()["suspect"]["edit"], json!(null));
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod locate;
 #[cfg(target_os = "linux")]
 mod privacy;
 mod problems;
+mod repairs;
 mod replay;
 mod run;
 mod shapes;
@@ -24,6 +25,7 @@ mod solve;
 mod testcase_ac;
 mod usage;
 mod web;
+mod why;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
