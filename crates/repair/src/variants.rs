@@ -48,6 +48,14 @@ impl Variant {
         self.sites.len() == 1
     }
 
+    /// Whether it only leaves out a statement, a clause or a term of `original`.
+    pub fn is_omission(&self, original: &Original) -> bool {
+        self.edits.iter().all(|Edit(range, text)| {
+            let old = &original.text()[range.clone()];
+            old.len() > text.len() + 2 && (old.contains(text) || text == "pass")
+        })
+    }
+
     /// Whether it only changes what is there, and writes no new test or term.
     pub fn is_plain(&self) -> bool {
         self.cost < edits::ADDITION
@@ -59,6 +67,11 @@ impl<'a> Variants<'a> {
     pub fn of(original: &'a Original, hints: &Hints, scope: Scope) -> Self {
         let (all, sites) = edits::propose(original, hints, scope);
         Self { original, all, sites }
+    }
+
+    /// The program that they are variants of.
+    pub fn original(&self) -> &Original {
+        self.original
     }
 
     /// All of them, from the plainest on.

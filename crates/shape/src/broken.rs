@@ -38,44 +38,44 @@ pub(crate) fn in_words(
         Demand::Member(id) => {
             let (variable, found) = (&plan.variables[*id], item(&[*id])?);
             match variable.step {
-                Some((2, 1)) => message!("broken-odd", name, found),
-                Some((step, 0)) => message!("broken-multiple", name, found, step),
-                _ if variable.set.len() > MOST_LISTED => message!("broken-unlisted", name, found),
-                _ => message!("broken-one-of", name, found, allowed = values(*id, &variable.set)),
+                Some((2, 1)) => message!("breach-odd", name, found),
+                Some((step, 0)) => message!("breach-multiple", name, found, step),
+                _ if variable.set.len() > MOST_LISTED => message!("breach-unlisted", name, found),
+                _ => message!("breach-one-of", name, found, allowed = values(*id, &variable.set)),
             }
         }
-        Demand::Distinct(key) => message!("broken-distinct", name, found = item(&key.variables)?),
+        Demand::Distinct(key) => message!("breach-distinct", name, found = item(&key.variables)?),
         Demand::Sorted(key, relation) => {
             let id = match relation {
-                Relation::Less => "broken-increasing",
-                Relation::Greater => "broken-decreasing",
-                Relation::AtLeast => "broken-descending",
-                _ => "broken-ascending",
+                Relation::Less => "breach-increasing",
+                Relation::Greater => "breach-decreasing",
+                Relation::AtLeast => "breach-descending",
+                _ => "breach-ascending",
             };
             message!(id, name, found = item(&key.variables)?)
         }
         Demand::Among { key, pool, membership } => {
             let id = match membership {
-                Membership::In => "broken-in",
-                Membership::NotIn => "broken-not-in",
-                Membership::TakenFrom => "broken-taken-from",
+                Membership::In => "breach-in",
+                Membership::NotIn => "breach-not-in",
+                Membership::TakenFrom => "breach-taken-from",
             };
             let (name, pool) = (names(&key.variables), names(&pool.variables));
             message!(id, name, pool, found = item(&key.variables)?)
         }
-        Demand::Balanced(_) => message!("broken-balanced", name),
-        Demand::Trimmed(_) => message!("broken-trimmed", name),
-        Demand::Visible(_) => message!("broken-visible", name),
-        Demand::Symmetric(_) => message!("broken-symmetric", name),
+        Demand::Balanced(_) => message!("breach-balanced", name),
+        Demand::Trimmed(_) => message!("breach-trimmed", name),
+        Demand::Visible(_) => message!("breach-visible", name),
+        Demand::Symmetric(_) => message!("breach-symmetric", name),
         Demand::Border(id, value) => {
-            message!("broken-border", name, value = values(*id, &[*value]))
+            message!("breach-border", name, value = values(*id, &[*value]))
         }
         Demand::Diagonal(id, value) => {
-            message!("broken-diagonal", name, value = values(*id, &[*value]))
+            message!("breach-diagonal", name, value = values(*id, &[*value]))
         }
-        Demand::Region(id, open) => message!("broken-region", name, value = values(*id, open)),
-        Demand::Path(id, open) => message!("broken-path", name, value = values(*id, open)),
-        Demand::Unlike(_) => message!("broken-false-end"),
+        Demand::Region(id, open) => message!("breach-region", name, value = values(*id, open)),
+        Demand::Path(id, open) => message!("breach-path", name, value = values(*id, open)),
+        Demand::Unlike(_) => message!("breach-false-end"),
         Demand::Graph(graph) => {
             message!(crate::check::graph_flaw(plan, table, graph, place?.1)?, name)
         }
@@ -101,16 +101,16 @@ impl Terms<'_> {
             Some(write::scalar(kind, saturate(self.table.eval(self.plan, side, self.place)?)))
         };
         let bound = match right {
-            Expr::Constant(_) => message!("broken-term", term = value(&right)?),
-            _ => message!("broken-term-valued", term = self.term(&right)?, value = value(&right)?),
+            Expr::Constant(_) => message!("breach-term", term = value(&right)?),
+            _ => message!("breach-term-valued", term = self.term(&right)?, value = value(&right)?),
         };
         let id = match relation {
-            Relation::Less => "broken-less",
-            Relation::AtMost => "broken-at-most",
-            Relation::Equal => "broken-equal",
-            Relation::Unequal => "broken-unequal",
-            Relation::AtLeast => "broken-at-least",
-            Relation::Greater => "broken-greater",
+            Relation::Less => "breach-less",
+            Relation::AtMost => "breach-at-most",
+            Relation::Equal => "breach-equal",
+            Relation::Unequal => "breach-unequal",
+            Relation::AtLeast => "breach-at-least",
+            Relation::Greater => "breach-greater",
         };
         Some(message!(id, subject = self.term(&left)?, found = value(&left)?, bound))
     }
@@ -120,7 +120,7 @@ impl Terms<'_> {
         let id = match expr {
             Expr::Variable(id) => *id,
             Expr::Cell(id, indices) => return self.cell(*id, indices),
-            _ => return Some(message!("broken-term", term = self.formula(expr)?)),
+            _ => return Some(message!("breach-term", term = self.formula(expr)?)),
         };
         let (variable, name) = (&self.plan.variables[id], name_of(id));
         let measured = name.strip_prefix("length(").and_then(|rest| rest.strip_suffix(')'));
@@ -133,8 +133,8 @@ impl Terms<'_> {
             (Origin::Total(Total::Sum, of), _) => message!("shape-fact-sum", name = name_of(*of)),
             (Origin::Total(Total::Min, of), _) => message!("shape-fact-least", name = name_of(*of)),
             (Origin::Total(_, of), _) => message!("shape-fact-greatest", name = name_of(*of)),
-            (_, Some(name)) => message!("broken-term-length", name),
-            _ => message!("broken-term", term = name),
+            (_, Some(name)) => message!("breach-term-length", name),
+            _ => message!("breach-term", term = name),
         })
     }
 
@@ -148,9 +148,9 @@ impl Terms<'_> {
         };
         let (name, column) = (variable.name.as_str(), position(variable.axis)?);
         Some(match indices.len() {
-            1 => message!("broken-term-item", name, position = column),
+            1 => message!("breach-term-item", name, position = column),
             _ => message!(
-                "broken-term-cell",
+                "breach-term-cell",
                 name,
                 row = position(plan.parent(variable.axis))?,
                 column

@@ -180,13 +180,13 @@ pub(crate) fn graph_flaw(
     let root = graph.root.as_ref().and_then(|root| table.eval(plan, root, (graph.scope, scope)));
     let is_crowded = |most| network.degrees(&[0]).iter().any(|&children| children > most);
     Some(match () {
-        () if graph.no_loops && network.loops() > 0 => "broken-loop",
-        () if graph.no_repeats && network.repeats(graph.directed) > 0 => "broken-repeated-edge",
-        () if graph.connected && network.components() != 1 => "broken-connected",
-        () if graph.is_forest() && !network.is_forest() => "broken-cycle",
-        () if graph.acyclic && !graph.is_forest() && network.has_directed_cycle() => "broken-cycle",
-        () if root.is_some_and(|root| !network.leads_from(root)) => "broken-rooted",
-        () if graph.most_children.is_some_and(is_crowded) => "broken-children",
+        () if graph.no_loops && network.loops() > 0 => "breach-loop",
+        () if graph.no_repeats && network.repeats(graph.directed) > 0 => "breach-repeated-edge",
+        () if graph.connected && network.components() != 1 => "breach-connected",
+        () if graph.is_forest() && !network.is_forest() => "breach-cycle",
+        () if graph.acyclic && !graph.is_forest() && network.has_directed_cycle() => "breach-cycle",
+        () if root.is_some_and(|root| !network.leads_from(root)) => "breach-rooted",
+        () if graph.most_children.is_some_and(is_crowded) => "breach-children",
         () => return None,
     })
 }

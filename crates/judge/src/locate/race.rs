@@ -55,6 +55,10 @@ pub(super) struct Entrant {
 }
 
 impl Entrant {
+    pub(super) fn new(number: usize) -> Self {
+        Self { number, ..Self::default() }
+    }
+
     pub(super) fn misses(self) -> usize {
         self.unmended + self.broken
     }
@@ -181,6 +185,14 @@ impl<'a> Race<'a> {
             Ok(())
         };
         in_parallel(self.workers.iter_mut(), work).into_iter().collect()
+    }
+
+    /// Whether an entrant passes the whole course, which may have grown since it last ran.
+    pub(super) fn finishes(&mut self, entrant: &mut Entrant) -> Result<bool, Error> {
+        if entrant.misses() == 0 && entrant.place < self.course.len() {
+            self.advance(std::slice::from_mut(entrant), 0)?;
+        }
+        Ok(entrant.misses() == 0 && entrant.place == self.course.len())
     }
 
     /// The first of some more inputs to which a variant gives a wrong answer. This spares a build.

@@ -16,7 +16,7 @@ use super::suspicion::Evidence;
 use super::{Ground, Inquiry};
 use crate::Error;
 use crate::observation::Key;
-use crate::rare::{Rare, in_turn, scattered};
+use crate::rare::{LONGEST_KEPT, Rare, in_turn, scattered};
 
 /// The failing and the passing inputs of the course, of each this many.
 const COURSE: usize = 20;
@@ -42,6 +42,8 @@ pub(super) struct Search<'a> {
     /// The inputs that have refuted an edit.
     refuters: Vec<Input>,
     evidence: Evidence,
+    /// How many of this round's edits have been built in vain.
+    builds: usize,
 }
 
 impl<'a> Search<'a> {
@@ -59,7 +61,15 @@ impl<'a> Search<'a> {
             in_turn(vec![rare.spread(false, COURSE), rare.spread(true, COURSE)], 2 * COURSE);
         let mut course = vec![failure.input.clone()];
         course.extend(others.into_iter().filter(|it| it.text() != failure.input.text()));
-        Self { inquiry, hints, rare, course, refuters: Vec::new(), evidence: Evidence::default() }
+        Self {
+            inquiry,
+            hints,
+            rare,
+            course,
+            refuters: Vec::new(),
+            evidence: Evidence::default(),
+            builds: 0,
+        }
     }
 
     /// The line that the edits tried so far point at.
@@ -107,9 +117,8 @@ impl<'a> Search<'a> {
             && let Some(switched) = variants.build()?
         {
             let mut race = Race::new(self.inquiry, &switched, &variants)?;
-            let is_first_edit = std::ptr::eq(base, self.inquiry.original);
-            self.lay_out(&mut race, is_first_edit && matches!(scope, Scope::Plain))?;
-            if let Some(patch) = self.race(&mut race, &variants, is_first_edit)? {
+            self.lay_out(&mut race, self.is_unedited(&variants) && matches!(scope, Scope::Plain))?;
+            if let Some(patch) = self.race(&mut race, &variants)? {
                 return Ok(Some(patch));
             }
         }
@@ -152,13 +161,8 @@ impl<'a> Search<'a> {
     }
 
     /// Takes the variants from the plainest on, and among equals those on the more suspect lines first.
-    fn race(
-        &mut self,
-        race: &mut Race,
-        variants: &Variants,
-        is_first_edit: bool,
-    ) -> Result<Option<Patch>, Error> {
-        let all = variants.all();
+    fn race(&mut self, race: &mut Race, variants: &Variants) -> Result<Option<Patch>, Error> {
+        let (all, is_first_edit) = (variants.all(), self.is_unedited(variants));
         // A fault that this build does not show, such as an unset variable, tells no edit from another.
         if race.totals()[0] == 0 {
             return Ok(None);
@@ -166,40 +170,28 @@ impl<'a> Search<'a> {
             self.evidence.weigh_paths(race, variants);
         }
         let reached = (0..all.len()).filter(|&number| race.reaching(&all[number])[0] > 0);
-        let mut entrants =
-            Vec::from_iter(reached.map(|number| Entrant { number, ..Entrant::default() }));
+        let mut entrants = Vec::from_iter(reached.map(Entrant::new));
         let promise = self.evidence.promising_lines();
         let rank = |line| promise.iter().position(|&it| it == line).unwrap_or(usize::MAX);
         entrants.sort_by_cached_key(|it| (all[it.number].cost, rank(all[it.number].line)));
 
-        let mut builds = 0;
+        self.builds = 0;
         for alike in entrants.chunk_by_mut(|a, b| all[a.number].cost == all[b.number].cost) {
             race.advance(alike, 0)?;
-            for place in 0..alike.len() {
-                // What refuted an earlier one has joined the course since.
-                race.advance(&mut alike[place..=place], 0)?;
-                let entrant = alike[place];
-                if entrant.misses() > 0
-                    || entrant.place < race.course.len()
-                    || builds == MOST_BUILDS
-                {
+            for entrant in alike {
+                if !race.finishes(entrant)? {
                     continue;
                 }
-                let mut refuter = race.screen(entrant.number, &self.screening())?;
-                if refuter.is_none() {
-                    // Time may run out during the proof, and then this is the best that is known.
-                    if is_first_edit {
-                        self.evidence.weigh_edits(race, variants, &[entrant]);
+                // An edit may only make some code do nothing, which is said more plainly by leaving it out.
+                let is_plainer = |&number: &usize| {
+                    all[number].line == all[entrant.number].line
+                        && all[number].is_omission(variants.original())
+                };
+                let plainer = (0..all.len()).filter(is_plainer).map(Entrant::new);
+                for mut rival in Vec::from_iter(plainer).into_iter().chain([*entrant]) {
+                    if let Some(patch) = self.put_to_proof(race, variants, &mut rival)? {
+                        return Ok(Some(patch));
                     }
-                    match self.prove(variants.text(&all[entrant.number]))? {
-                        Ok(patch) => return Ok(Some(patch)),
-                        Err(input) => (refuter, builds) = (input, builds + 1),
-                    }
-                }
-                if let Some(input) = refuter
-                    && race.add(&input)?
-                {
-                    self.course.push(input);
                 }
             }
         }
@@ -215,9 +207,43 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// An entrant as a repair, if it finishes the course and nothing refutes it. What does joins the course.
+    fn put_to_proof(
+        &mut self,
+        race: &mut Race,
+        variants: &Variants,
+        entrant: &mut Entrant,
+    ) -> Result<Option<Patch>, Error> {
+        if self.builds == MOST_BUILDS || !race.finishes(entrant)? {
+            return Ok(None);
+        }
+        let mut refuter = race.screen(entrant.number, &self.screening())?;
+        if refuter.is_none() {
+            // Time may run out during the proof, and then this is the best that is known.
+            if self.is_unedited(variants) {
+                self.evidence.weigh_edits(race, variants, &[*entrant]);
+            }
+            match self.prove(variants.text(&variants.all()[entrant.number]))? {
+                Ok(patch) => return Ok(Some(patch)),
+                Err(input) => (refuter, self.builds) = (input, self.builds + 1),
+            }
+        }
+        if let Some(input) = refuter
+            && race.add(&input)?
+        {
+            self.course.push(input);
+        }
+        Ok(None)
+    }
+
+    /// Whether they are variants of the learner's own text, and so speak of its lines.
+    fn is_unedited(&self, variants: &Variants) -> bool {
+        std::ptr::eq(variants.original(), self.inquiry.original)
+    }
+
     fn screening(&self) -> Vec<Input> {
         let known = [true, false].map(|has_failed| self.rare.spread(has_failed, SCREEN));
-        let short = self.refuters.iter().filter(|it| it.text().len() <= crate::rare::LONGEST_KEPT);
+        let short = self.refuters.iter().filter(|it| it.text().len() <= LONGEST_KEPT);
         short.cloned().chain(scattered(&known.concat(), 2 * SCREEN)).collect()
     }
 

@@ -63,7 +63,7 @@ impl Lang {
     fn source(self) -> &'static str {
         macro_rules! folder {
             ($lang:literal) => {
-                folder!($lang: "cli" "check" "report" "why" "broken" "strength" "trouble" "daily" "collection" "web" "replay" "search" "shape" "infer" "shark" "sheep")
+                folder!($lang: "cli" "check" "report" "why" "breach" "strength" "trouble" "daily" "collection" "web" "replay" "search" "shape" "infer" "shark" "sheep")
             };
             ($lang:literal: $($file:literal)*) => {
                 concat!($(include_str!(concat!($lang, "/", $file, ".ftl")), "\n"),*)

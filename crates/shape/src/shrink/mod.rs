@@ -37,19 +37,18 @@ pub(crate) fn changes<'a>(plan: &'a Plan, table: &'a Table) -> impl Iterator<Ite
     let editor = Editor { plan, table };
     let level = move |level| editor.cuts(level).chain(editor.clearings(level));
     let values = table.columns.iter().map(Vec::len).sum::<usize>();
-    // Either list is long, and is made only if the bolder edits all fail.
-    let cuts = (values <= SMALL_BOARD).then_some(editor).into_iter().flat_map(Editor::fine_cuts);
-    let fine = (values <= SMALL).then_some(editor).into_iter().flat_map(|editor| {
-        editor.node_swaps().chain(editor.pairs()).chain(editor.fresh_starts()).chain(editor.leaps())
-    });
+    // These lists are long, and each is made only if the bolder edits all fail.
+    let up_to = move |most| (values <= most).then_some(editor).into_iter();
+    let fine = |editor: Editor<'a>| editor.node_swaps().chain(editor.pairs()).chain(editor.leaps());
     (0..BOLD_LEVELS)
         .flat_map(level)
         .chain(editor.rescalings())
         .chain((BOLD_LEVELS..usize::BITS / 2).flat_map(level))
         .chain(editor.relabellings())
+        .chain(up_to(SMALL).flat_map(Editor::fresh_starts))
         .chain(editor.lowerings())
-        .chain(cuts)
-        .chain(fine)
+        .chain(up_to(SMALL_BOARD).flat_map(Editor::fine_cuts))
+        .chain(up_to(SMALL).flat_map(fine))
 }
 
 /// The legal input nearest to the changed one. The same change always gives the same input.
