@@ -193,8 +193,9 @@ fn may_vary(value: Syntax, grammar: Grammar) -> bool {
         Grammar::Java => {
             let mut labels =
                 value.ancestors().last().into_iter().flat_map(|root| root.all(&["switch_label"]));
-            !says("var")
-                && !(says("final") && labels.any(|it| it.mentions(&[declarator.text_of("name")])))
+            let is_label =
+                says("final") && labels.any(|it| it.mentions(&[declarator.text_of("name")]));
+            !is_label && !says("var")
         }
         _ => true,
     }
