@@ -18,6 +18,7 @@ mod page;
 #[cfg(target_os = "linux")]
 mod privacy;
 mod problems;
+mod repairs;
 mod replay;
 mod run;
 mod shapes;
@@ -25,6 +26,7 @@ mod solve;
 mod testcase_ac;
 mod usage;
 mod web;
+mod why;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -19,7 +19,9 @@ pub(super) fn examples(text: &str) -> Result<Vec<Example>, ParseError> {
     let as_header = |line| {
         let names = cells(line);
         let is_name = |name: &&str| bare(name).starts_with(|c: char| c.is_alphabetic() || c == '#');
-        let result = column(&names, &RESULT_COLUMNS)?;
+        // Older tables name every column in Korean, and end with the result.
+        let is_korean = line.contains('\t') && names.iter().all(|it| it.starts_with(|c| ('가'..='힣').contains(&c)));
+        let result = column(&names, &RESULT_COLUMNS).or(names.len().checked_sub(1).filter(|_| is_korean))?;
         // A sentence may have such a word anywhere, so only a table with separators may.
         let is_placed = result + 1 == names.len() || line.contains(['\t', '|']);
         (names.len() > 1 && is_placed && names.iter().all(is_name)).then_some((names, result))
@@ -63,7 +65,7 @@ pub(super) fn examples(text: &str) -> Result<Vec<Example>, ParseError> {
                 && header[place] != "설명"
                 && Some(place) != column(&header, &NUMBERINGS)
         };
-        let cell = |place: usize| (header[place].trim_matches(MARKS).into(), row[place].clone());
+        let cell = |place: usize| (name(header[place]).into(), row[place].clone());
         let cells: Vec<(String, String)> = (0..row.len()).filter(is_argument).map(cell).collect();
         let input = Vec::from_iter(cells.iter().map(|(_, value)| value.as_str())).join(", ") + "\n";
         Ok(Example { input, answer: Some(row[result].clone()), cells })
@@ -74,6 +76,11 @@ pub(super) fn examples(text: &str) -> Result<Vec<Example>, ParseError> {
 /// Whether a cell starts as a number does, and is none: `1S2D`.
 fn is_word(cell: &str) -> bool {
     cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_err()
+}
+
+/// The parameter's name in a heading such as `크기(size)`.
+fn name(heading: &str) -> &str {
+    heading.strip_suffix(')').and_then(|it| it.rsplit('(').next()).unwrap_or(heading).trim_matches(MARKS)
 }
 
 fn bare(heading: &str) -> String {
@@ -117,6 +124,7 @@ mod tests {
             (bare.input.as_str(), bare.answer.as_deref()),
             ("\"ab c\", \"1S2D\"\n", Some("7"))
         );
+        assert_eq!(examples("크기(size)\t시간\n3\t50\n").unwrap()[0].cells, [("size".into(), "3".into())]);
         let error = examples("a b result\n1 2 3\n1 2\n").unwrap_err();
         assert_eq!((error.cause.id, error.line), ("check-table-row", 3));
     }
