@@ -3,10 +3,11 @@
 
 use std::collections::BTreeSet;
 
+use banrye_core::Type;
 use banrye_shape::{Ruling, Sample, Trial};
 
 use crate::claim::{Amount, Claim, Property, Quantity, Rule, Standing};
-use crate::layout::{FieldId, Kind, Layout, Origin};
+use crate::layout::{FieldId, Kind, Layout, Node, Origin};
 use crate::term::{Operator, Relation, Term};
 
 /// The widest bound that a shape takes, with room for arithmetic.
@@ -43,7 +44,13 @@ impl<'a> Verifier<'a> {
                 _ => String::new(),
             };
         }
-        let with = |used: &[FieldId]| format!("{}\n{rules}", layout.text(used, false));
+        let mut wide = layout.clone();
+        for node in &mut wide.nodes {
+            if let Node::Parameter(_, scalar @ Type::Int, _) = node {
+                *scalar = Type::Long;
+            }
+        }
+        let with = |used: &[FieldId]| format!("{}\n{rules}", wide.text(used, false));
         let trial = Trial::new(&with(&layout.order), samples.iter().map(|it| it.input.as_str()))?;
         Some(Self { layout, trial, widest: with(&[]), claims: kinds })
     }

@@ -1,12 +1,12 @@
 //! What the statement says of the values that it names.
 
-use banrye_core::message;
+use banrye_core::{Type, message};
 use banrye_shape::Ruling;
 use itertools::Itertools;
 
 use super::Inquiry;
 use crate::claim::{Amount, Claim, Property, Quantity, Rule, Standing};
-use crate::layout::{Kind, Origin};
+use crate::layout::{Kind, Node, Origin};
 use crate::page::Part;
 use crate::term::{Relation, Term};
 use crate::verify::WIDEST;
@@ -125,13 +125,15 @@ impl Inquiry<'_> {
             .collect()
     }
 
-    /// A bound beyond 64 bits becomes the widest that a shape has.
+    /// A bound beyond its type becomes the widest that the type has.
     fn within_reach(&self, about: &Amount, bound: Amount) -> Amount {
         let places = match about.leaf().map(|it| &self.layout.fields[it.field()].kind) {
             Some(Kind::Decimal(places)) => places + 1,
             _ => 0,
         };
-        let widest = WIDEST / 10_i128.pow(places);
+        let parameter = about.leaf().and_then(|it| self.layout.nodes.get(self.layout.fields[it.field()].line));
+        let is_int = matches!((about.leaf(), parameter), (Some(Quantity::Value(_)), Some(Node::Parameter(_, Type::Int, _))));
+        let widest = if is_int { i32::MAX.into() } else { WIDEST / 10_i128.pow(places) };
         if let Term::Whole(bound) = bound {
             Term::Whole(bound.clamp(-widest, widest))
         } else {

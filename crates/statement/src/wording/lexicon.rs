@@ -1,4 +1,4 @@
-//! The words that the reader knows. This table is the only place where a language is spelt out.
+//! The words that the reader knows.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
