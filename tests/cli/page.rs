@@ -184,7 +184,7 @@ fn a_reply_gives_the_shape_and_the_answers_and_is_held_against_the_samples() {
     assert_has(&ran.out, &["Differs.", "\n2\n2 1\n"]);
     assert!(!(ran.out + &ran.err).contains("SPOILER"));
     for (shape, program, cause) in [
-        ("N\nA[N]\n2 <= N <= 2\n1 <= A <= 999", brute, "N = 3"),
+        ("N\nA[N]\n2 <= N <= 2\n1 <= A <= 999", brute, "but it is 3"),
         ("N\nA[N] of towers?", brute, "line 2"),
         (SHAPE, "print(9)\n", "page.txt #1"),
     ] {

@@ -105,13 +105,15 @@ impl Offer {
             Rule::Compare(Term::Leaf(Quantity::Count(_, value)), ..) => {
                 value.bytes().map(|it| format!("{it:x}")).join("")
             }
-            Rule::Compare(Term::Leaf(Quantity::Value(_)), relation, right) => let what = match right {
+            Rule::Compare(Term::Leaf(Quantity::Value(_)), relation, right) => {
+                let what = match right {
                     Term::Whole(bound) => bound.to_string(),
                     Term::Leaf(Quantity::Sum(_)) => "sum".into(),
                     Term::Leaf(Quantity::Greatest(_)) => "max".into(),
                     _ => String::new(),
                 };
-                format!("{relation:?}{what}").to_lowercase(),
+                format!("{relation:?}{what}").to_lowercase()
+            }
             Rule::Has(_, Property::Among(pool) | Property::TakenFrom(pool)) => {
                 (pool + 1).to_string()
             }

@@ -149,7 +149,8 @@ impl State<'_> {
             );
             // Any text at all is lines of anything until the end, so only a statement can say that it is.
             let is_loose = |it: &Node| matches!(it, Node::Line(items) if items.iter().any(|it| matches!(it, Item::Text(_) | Item::Run(..))));
-            let is_told = statement.specifies(Meaning::Line) || statement.specifies(Meaning::EndOfFile);
+            let is_told =
+                statement.specifies(Meaning::Line) || statement.specifies(Meaning::EndOfFile);
             bodies.retain(|it| is_told || header.until.as_deref() != Some("") || !is_loose(&it.0));
             for (body, fields, extra) in bodies {
                 let node = Node::Repeat(Repeat { body: vec![body], ..header.clone() });

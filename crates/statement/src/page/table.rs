@@ -20,8 +20,10 @@ pub(super) fn examples(text: &str) -> Result<Vec<Example>, ParseError> {
         let names = cells(line);
         let is_name = |name: &&str| bare(name).starts_with(|c: char| c.is_alphabetic() || c == '#');
         // Older tables name every column in Korean, and end with the result.
-        let is_korean = line.contains('\t') && names.iter().all(|it| it.starts_with(|c| ('가'..='힣').contains(&c)));
-        let result = column(&names, &RESULT_COLUMNS).or(names.len().checked_sub(1).filter(|_| is_korean))?;
+        let is_korean = line.contains('\t')
+            && names.iter().all(|it| it.starts_with(|c| ('가'..='힣').contains(&c)));
+        let result =
+            column(&names, &RESULT_COLUMNS).or(names.len().checked_sub(1).filter(|_| is_korean))?;
         // A sentence may have such a word anywhere, so only a table with separators may.
         let is_placed = result + 1 == names.len() || line.contains(['\t', '|']);
         (names.len() > 1 && is_placed && names.iter().all(is_name)).then_some((names, result))
@@ -80,7 +82,11 @@ fn is_word(cell: &str) -> bool {
 
 /// The parameter's name in a heading such as `크기(size)`.
 fn name(heading: &str) -> &str {
-    heading.strip_suffix(')').and_then(|it| it.rsplit('(').next()).unwrap_or(heading).trim_matches(MARKS)
+    heading
+        .strip_suffix(')')
+        .and_then(|it| it.rsplit('(').next())
+        .unwrap_or(heading)
+        .trim_matches(MARKS)
 }
 
 fn bare(heading: &str) -> String {
@@ -124,7 +130,10 @@ mod tests {
             (bare.input.as_str(), bare.answer.as_deref()),
             ("\"ab c\", \"1S2D\"\n", Some("7"))
         );
-        assert_eq!(examples("크기(size)\t시간\n3\t50\n").unwrap()[0].cells, [("size".into(), "3".into())]);
+        assert_eq!(
+            examples("크기(size)\t시간\n3\t50\n").unwrap()[0].cells,
+            [("size".into(), "3".into())]
+        );
         let error = examples("a b result\n1 2 3\n1 2\n").unwrap_err();
         assert_eq!((error.cause.id, error.line), ("check-table-row", 3));
     }

@@ -123,16 +123,29 @@ fn capacities(inquiry: &mut Inquiry) {
     let (layout, open) = (inquiry.layout, inquiry.open_sentences());
     let amounts = layout.written().filter(|it| it.1.is_integer() && !layout.is_count(it.0));
     let (lists, lone): (Vec<_>, Vec<_>) = amounts.take(8).partition(|it| it.1.is_list());
-    let lists = lists.iter().filter(|it| it.1.counts.len() == 1 && it.1.integers().all(|it| it >= 0));
+    let lists =
+        lists.iter().filter(|it| it.1.counts.len() == 1 && it.1.integers().all(|it| it >= 0));
     for (&(list, _), &(id, _)) in lists.cartesian_product(&lone) {
-        let is_index = |id| inquiry.verifier.bounds(&Quantity::Value(id), AtMost).iter().any(|it| it.constant().is_none());
+        let is_index = |id| {
+            inquiry
+                .verifier
+                .bounds(&Quantity::Value(id), AtMost)
+                .iter()
+                .any(|it| it.constant().is_none())
+        };
         if is_index(list) || is_index(id) {
             continue;
         }
-        let (sum, greatest) = (Term::Leaf(Quantity::Sum(list)), Term::Leaf(Quantity::Greatest(list)));
+        let (sum, greatest) =
+            (Term::Leaf(Quantity::Sum(list)), Term::Leaf(Quantity::Greatest(list)));
         let is_said = |meaning| open.iter().any(|&it| inquiry.statement.sentences[it].has(meaning));
-        let is_promised = is_said(Meaning::Promise) || is_said(Meaning::May) || is_said(Meaning::Sum);
-        let rules = [(AtMost, sum.clone(), is_promised), (AtLeast, sum, is_promised), (AtLeast, greatest, is_said(Meaning::Greatest))];
+        let is_promised =
+            is_said(Meaning::Promise) || is_said(Meaning::May) || is_said(Meaning::Sum);
+        let rules = [
+            (AtMost, sum.clone(), is_promised),
+            (AtLeast, sum, is_promised),
+            (AtLeast, greatest, is_said(Meaning::Greatest)),
+        ];
         for (relation, total, has_reason) in rules {
             inquiry.hunch(Rule::Compare(value(id), relation, total), &[], has_reason);
         }

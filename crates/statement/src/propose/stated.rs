@@ -131,8 +131,12 @@ impl Inquiry<'_> {
             Some(Kind::Decimal(places)) => places + 1,
             _ => 0,
         };
-        let parameter = about.leaf().and_then(|it| self.layout.nodes.get(self.layout.fields[it.field()].line));
-        let is_int = matches!((about.leaf(), parameter), (Some(Quantity::Value(_)), Some(Node::Parameter(_, Type::Int, _))));
+        let parameter =
+            about.leaf().and_then(|it| self.layout.nodes.get(self.layout.fields[it.field()].line));
+        let is_int = matches!(
+            (about.leaf(), parameter),
+            (Some(Quantity::Value(_)), Some(Node::Parameter(_, Type::Int, _)))
+        );
         let widest = if is_int { i32::MAX.into() } else { WIDEST / 10_i128.pow(places) };
         if let Term::Whole(bound) = bound {
             Term::Whole(bound.clamp(-widest, widest))
