@@ -331,7 +331,7 @@ fn is_quoted(row: &Row, statement: &Statement) -> bool {
 
 fn is_sentinel(row: &Row) -> bool {
     let is_mark = |word: &&str| {
-        matches!(word.to_lowercase().as_str(), "0" | "-1" | "end" | "0.0" | "eoi")
+        matches!(word.to_lowercase().as_str(), "0" | "-1" | "end" | "0.0" | "-1.0" | "eoi")
             || word.chars().all_equal() && !word.contains(char::is_alphanumeric)
     };
     row.words.iter().all(is_mark)
@@ -354,7 +354,10 @@ fn commands(header: &Repeat, cursors: &[Cursor], statement: &Statement) -> Optio
     .then_some(())?;
     let is_length = |arm: &(&str, usize)| arm.0.parse() == Ok(arm.1 - 1);
     (!arms.iter().all(is_length)).then_some(())?;
-    let is_expected = statement.mentions(Meaning::Command);
+    let is_named =
+        |word: &str| is_number(word) || statement.sentences.iter().any(|it| it.text.contains(word));
+    let is_expected = statement.mentions(Meaning::Command)
+        && (statement.sentences.len() < 6 || arms.iter().all(|it| is_named(it.0)));
     match (arms.iter().map(|it| it.1).all_equal(), is_expected) {
         (false, true) => Some(2.2),
         (false, false) => Some(3.8 + if arms.len() == rows.count() { 3.0 } else { 0.0 }),

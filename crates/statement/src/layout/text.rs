@@ -110,6 +110,11 @@ impl Writer<'_> {
             _ => "lines",
         };
         let mut header = format!("{} {unit}", self.layout.spelt(&repeat.count));
+        if let [Node::Command(word, _)] = repeat.body[..]
+            && self.used.contains(&word)
+        {
+            header += &format!(" {}", self.layout.fields[word].name);
+        }
         if self.used.contains(&repeat.position) || self.layout.is_count(repeat.position) {
             header += &format!(" as {}", position.name);
         }

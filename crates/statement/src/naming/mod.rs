@@ -103,7 +103,8 @@ impl Naming {
             let (layout, field) = (&self.layout, &self.layout.fields[id]);
             let is_in_row = layout.written().any(|(other, it)| other != id && it.row == field.row);
             let usual = match field.origin {
-                _ if matches!(field.kind, Kind::Selector | Kind::Form(_)) => continue,
+                _ if matches!(field.kind, Kind::Form(_)) => continue,
+                _ if field.kind == Kind::Selector => "CD",
                 Origin::Position => "ijk",
                 _ if layout.counts_cases(id) => "T",
                 _ if layout.is_count(id) => "NMKLQ",

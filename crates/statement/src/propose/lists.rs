@@ -22,27 +22,29 @@ pub(super) fn propose(inquiry: &mut Inquiry) {
         inquiry.distinct(id, field, &row, doubtful.contains(&id));
         inquiry.sorted(id, field, row[0] == id);
         inquiry.parents(id, field);
-        // A few things in a row, of which every case has one.
-        if field.kind == Kind::Word
-            && !field.is_grid()
-            && field.texts().unique().count() <= 4
-            && field.seen.len() > 3
-            && !inquiry.open_sentences().is_empty()
-        {
-            for text in field.texts().unique() {
-                inquiry.hunch(
-                    Rule::Compare(
-                        Term::Leaf(Quantity::Count(id, text.to_owned())),
-                        AtLeast,
-                        Term::Whole(1),
-                    ),
-                    &[],
-                    true,
-                );
-            }
-        }
     }
     let is_open = !inquiry.open_sentences().is_empty();
+    // A few things or commands in a row, of which every case has one.
+    for (id, field) in
+        layout.fields.iter().enumerate().filter(|it| it.1.is_list() && !it.1.is_grid())
+    {
+        let is_few = field.kind == Kind::Word && field.texts().unique().count() <= 4;
+        for text in field
+            .texts()
+            .unique()
+            .filter(|_| (is_few || field.kind == Kind::Selector) && field.seen.len() > 3)
+        {
+            inquiry.hunch(
+                Rule::Compare(
+                    Term::Leaf(Quantity::Count(id, text.to_owned())),
+                    AtLeast,
+                    Term::Whole(1),
+                ),
+                &[],
+                is_open,
+            );
+        }
+    }
     for (&(pool, known), (id, field)) in lists.iter().cartesian_product(layout.written()) {
         // A lone number is seldom among values that lie far apart, unless it has to be.
         let span = known.integers().minmax().into_option().map_or(0, |(least, most)| most - least);
