@@ -54,7 +54,7 @@ pub fn problem_on(page: &Tests, source: &Source, texts: &Texts) -> Option<String
 }
 
 pub fn task(name: &str, sandbox: &Sandbox, texts: &Texts) -> Result<Task> {
-    let spec = problem(name, None, sandbox, texts)?;
+    let spec = problem(name, None, sandbox, texts)?.with_kept_rules();
     // With no program's files to clear away, Ctrl-C keeps its default.
     let host = if spec.programs.is_empty() { Host::default() } else { sandbox.host() };
     Task::new(spec, None, &host)

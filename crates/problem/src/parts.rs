@@ -55,12 +55,27 @@ impl ProblemSpec {
         programs.checker = parts.checker.map(helper).or(programs.checker.take());
         let limits = parts.limits.as_ref().map(Source::piece_of_page).transpose()?;
         self.is_searched_blind |= parts.page.is_some();
+        self.take_pasted(parts.tests, parts.page, limits);
+        if let Some(source) = parts.shape {
+            let text = source.text();
+            let shape =
+                Shape::parse(&text).map_err(|error| Error::Input(source.shown, error.into()))?;
+            let mut problem = ShapeSpace::from(shape).problem();
+            let own =
+                self.inputs.take().map(|inputs| inputs.problem).filter(|it| it.reference.is_some());
+            problem.reference = own.map(|own| Arc::new(ThroughText(own)) as _);
+            self.inputs = Some(Inputs { problem, shape: Some(text), is_inferred: false });
+            self.probes.retain(|probe| matches!(probe, Probe::Text(_)));
+        }
+        Ok(self)
+    }
+
+    /// Each of these may hold samples, a statement or both.
+    fn take_pasted(&mut self, tests: Tests, page: Option<Tests>, limits: Option<Tests>) {
         // A page that came with the samples or in its own right says nothing new of a known problem.
         let is_known = self.inputs.as_ref().is_some_and(|it| !it.is_inferred);
         let (mut statement, mut known) = (None::<Page>, self.samples.len());
-        for (tests, is_heeded) in
-            [(Some(parts.tests), !is_known), (parts.page, !is_known), (limits, true)]
-        {
+        for (tests, is_heeded) in [(Some(tests), !is_known), (page, !is_known), (limits, true)] {
             let Some(Tests { samples, page }) = tests else { continue };
             // The same sample may have been pasted in two places.
             let is_new = |new: &Sample| {
@@ -82,18 +97,6 @@ impl ProblemSpec {
             self.statement = statement;
             self.inputs.take_if(|inputs| inputs.is_inferred && self.small.is_none());
         }
-        if let Some(source) = parts.shape {
-            let text = source.text();
-            let shape =
-                Shape::parse(&text).map_err(|error| Error::Input(source.shown, error.into()))?;
-            let mut problem = ShapeSpace::from(shape).problem();
-            let own =
-                self.inputs.take().map(|inputs| inputs.problem).filter(|it| it.reference.is_some());
-            problem.reference = own.map(|own| Arc::new(ThroughText(own)) as _);
-            self.inputs = Some(Inputs { problem, shape: Some(text), is_inferred: false });
-            self.probes.retain(|probe| matches!(probe, Probe::Text(_)));
-        }
-        Ok(self)
     }
 
     fn with_reply(mut self, source: &Source) -> Result<Self> {

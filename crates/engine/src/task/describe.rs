@@ -24,7 +24,10 @@ impl Task {
             Some(full) if self.spec.small.is_some() => {
                 self.narrow(full).map_err(|error| self.send_back(error))?
             }
-            Some(problem) if !has_evidence => problem,
+            // What is left open matters only to a verdict.
+            Some(problem) if !has_evidence || learner.is_none() && self.spec.rules.is_empty() => {
+                problem
+            }
             Some(problem) => self.recall_inference(problem, &self.evidence(learner)?),
             None if !has_evidence => {
                 let lines = vec![message!("check-no-samples"), message!("check-test-forms")];

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::read::{Cursor, Row};
-use super::search::states_amount;
+use super::repeats::states_amount;
 use super::{Count, FieldId, Item};
 use crate::term::{Operator, Term};
 use crate::wording::{Cue, Statement};

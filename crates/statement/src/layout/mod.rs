@@ -3,7 +3,9 @@
 mod arguments;
 mod forms;
 mod lines;
+mod place;
 mod read;
+mod repeats;
 mod search;
 mod settle;
 mod text;

@@ -91,7 +91,8 @@ impl Inquiry<'_> {
             && !self.statement.legend.iter().any(|it| it.value == kind);
         if is_amount && cases.iter().flatten().any(|it| !matches!(*it, "0" | "1" | "2")) {
             return;
-        } else if least == most
+        }
+        if least == most
             && least <= 2
             && !is_bounded(Relation::AtMost)
             && cases.iter().any(|it| it.len() > 3)

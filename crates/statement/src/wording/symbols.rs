@@ -189,11 +189,11 @@ fn is_given(lexemes: &[Lexeme], at: usize) -> bool {
         .map(|it| i32::from(it.is_sign('(')) - i32::from(it.is_sign(')')))
         .sum::<i32>();
     let is_compared = ends.into_iter().flatten().any(is_sign);
+    let is_in_middle =
+        before.is_some_and(is_sign) && next.is_some_and(|it| is_sign(it) || it.is_sign(','));
     // `정수 1 ≤ n ≤ 100이 주어진다`
-    let is_bound = is_compared
-        && (depth > 0 && !before.is_some_and(is_sign)
-            || !next.is_some_and(|it| is_sign(it) || it.is_sign(',')) && depth > 0
-            || !lexemes.iter().any(|it| it.is(Given)));
+    let is_bound =
+        is_compared && (depth > 0 && !is_in_middle || !lexemes.iter().any(|it| it.is(Given)));
     (tells || is_template)
         && !is_bound
         && counted(&lexemes[at + 1..]).is_none()
