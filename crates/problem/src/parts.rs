@@ -86,7 +86,8 @@ impl ProblemSpec {
             known = self.samples.len();
             let Some(page) = page.filter(|_| is_heeded) else { continue };
             self.limits = Limits::stated_in(&page).or(self.limits);
-            self.names.titles = self.names.titles.or(page.title.clone().map(|it| [it.clone(), it]));
+            self.names.titles =
+                self.names.titles.take().or(page.title.clone().map(|it| [it.clone(), it]));
             self.names.site = self.names.site.or(page.site);
             match &mut statement {
                 Some(statement) => statement.absorb(page),
