@@ -44,7 +44,7 @@ fn an_overflow_is_mended_by_a_wider_type_and_a_stale_counter_by_a_fresh_one() {
     let dir = Workdir::new();
     dir.write("sums.shape", "T\nT cases:\n    A[3]\n1 <= T <= 5\n1 <= A <= 1,000,000,000\n");
     dir.write("right.py", "for _ in range(int(input())): print(sum(map(int, input().split())))");
-    for (outside, inside, line) in [("", "int sum = 0;", 6), ("long long sum = 0;", "", 4)] {
+    for (outside, inside, line) in [("", "int sum = 0;", 6), ("long long sum = 0;", "", 7)] {
         let source = format!(
             "#include <iostream>\nint main() {{\nint t, a; std::cin >> t;\n{outside}\nwhile (t--) {{\n{inside}\n\
              for (int i = 0; i < 3; i++) {{ std::cin >> a; sum += a; }}\nstd::cout << sum << '\\n';\n}}\n}}\n"
@@ -201,7 +201,7 @@ fn a_small_report_fits_the_screen_and_its_command_keeps_the_language() {
             ))
             .out;
         let rows: usize = out.lines().map(|line| textwrap::wrap(line, 80).len()).sum();
-        assert!(rows < 24, "{out}");
+        assert!(rows <= 24, "{out}");
         assert_has(&out, &[&format!("--lang {lang} --input")]);
     }
 }

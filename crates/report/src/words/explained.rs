@@ -7,10 +7,11 @@ use banrye_repair::{Held, Loss, LossKind, Patch};
 
 use super::Line;
 use crate::locales::Texts;
-use crate::printable::{excerpt, printable};
+use crate::printable::excerpt;
 
 /// Past this power the time doubles with each step or so, and an estimate is only a lower bound.
 const STEEPEST_POWER: f64 = 4.5;
+const LONGEST_VALUE: usize = 30;
 /// Units of time, each with its seconds. One is used once there are two of it.
 const UNITS: [(&str, f64); 5] = [
     ("why-years", 31_557_600.0),
@@ -116,10 +117,6 @@ fn paced(pace: &Pace) -> Message {
 }
 
 fn values(Held { first, last }: &Held) -> Vec<Message> {
-    let listed = |values: &[(String, String)]| {
-        let each = values.iter().map(|(name, value)| format!("{name} = {}", short(value)));
-        Vec::from_iter(each).join(", ")
-    };
     let mut lines = vec![message!(
         if last.is_some() { "why-held-first" } else { "why-held" },
         values = listed(first)
@@ -131,12 +128,13 @@ fn values(Held { first, last }: &Held) -> Vec<Message> {
     lines
 }
 
-fn short(value: &str) -> String {
-    const LONGEST: usize = 40;
-    printable(
-        &value
-            .char_indices()
-            .nth(LONGEST)
-            .map_or(value.to_owned(), |(end, _)| format!("{}...", &value[..end])),
-    )
+/// A long value, such as a board, is cut. Beside two short ones it is left out.
+fn listed(values: &[(String, String)]) -> String {
+    let end = |value: &str| value.char_indices().nth(LONGEST_VALUE).map(|(end, _)| end);
+    let has_enough = values.iter().filter(|(_, value)| end(value).is_none()).count() >= 2;
+    let each = values.iter().filter_map(|(name, value)| match end(value) {
+        None => Some(format!("{name} = {value}")),
+        Some(end) => (!has_enough).then(|| format!("{name} = {}...", &value[..end])),
+    });
+    Vec::from_iter(each).join(", ")
 }
