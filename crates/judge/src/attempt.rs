@@ -22,7 +22,7 @@ const QUICK: Duration = Duration::from_millis(200);
 /// After so many random cases comes one neighbour of a rare input, and they all get this long: as a
 /// rule, and where one answer is rare.
 const MUTANTS: [(usize, Duration); 2] =
-    [(6, Duration::from_millis(500)), (1, Duration::from_secs(2))];
+    [(6, Duration::from_millis(1500)), (1, Duration::from_secs(4))];
 const MOST_PARTS: usize = 10;
 
 /// One way through the plan. It is given up, and the next has the same ledger and new time, when

@@ -67,12 +67,17 @@ pub(crate) fn live(root: Syntax<'_>, is_function: bool) -> Vec<Syntax<'_>> {
 fn descend<'a>(root: Syntax<'a>, is_left_out: impl Fn(Syntax) -> bool) -> Vec<Syntax<'a>> {
     let (mut nodes, mut pending) = (Vec::new(), vec![(root, 0)]);
     while let Some((node, depth)) = pending.pop() {
-        if depth < DEEPEST && !node.is(UNTOUCHED) && !is_left_out(node) {
+        if depth < DEEPEST && !node.is(UNTOUCHED) && !is_plumbing(node) && !is_left_out(node) {
             nodes.push(node);
             pending.extend(node.children().into_iter().rev().map(|child| (child, depth + 1)));
         }
     }
     nodes
+}
+
+/// A call that names a module or a file. Another name there mends nothing, and costs the warm process.
+fn is_plumbing(node: Syntax) -> bool {
+    node.callee().is_some_and(|it| ["require", "readFileSync", "open"].contains(&it.text()))
 }
 
 /// The name of a function or a class that runs only where that name is used. C's are all taken to

@@ -18,10 +18,10 @@ const DRAWN: usize = 600;
 /// Of those, this many that lie just outside the pattern are run, and no fewer will do.
 const RUN: usize = 60;
 const LEAST_RUN: usize = 15;
-const TIME: Duration = Duration::from_millis(2200);
+const TIME: Duration = Duration::from_millis(4500);
 const LARGEST_DRAWN: usize = 64;
 /// The neighbours of rare inputs that are tried first, and their time.
-const MUTANTS: (usize, Duration) = (600, Duration::from_millis(700));
+const MUTANTS: (usize, Duration) = (600, Duration::from_secs(3));
 /// Where the failures all have one answer, so many inputs outside the pattern must have it too.
 const LEAST_ALIKE: usize = 5;
 

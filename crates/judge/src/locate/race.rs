@@ -167,6 +167,9 @@ impl<'a> Race<'a> {
                             true => (trace.steps * 2 * MORE_STEPS, observed.run.busy * 8),
                             false => Default::default(),
                         };
+                        // An edit may have cost the worker its warm process.
+                        let least_time =
+                            if worker.is_warm() { least_time } else { LONGEST_RUN / 2 };
                         let mut chosen = Chosen(
                             worker,
                             Choice::variant(variants, entrant.number, steps.max(least_steps)),

@@ -114,7 +114,7 @@ fn costly_sizes_leave_time_for_the_cheap_ones() {
     let report = judge(&program, None);
     assert_eq!((report.verdict, report.largest_right), (Verdict::Passed, 20));
     assert!(report.cut_short && report.random_cases > 1700, "{}", report.random_cases);
-    assert!(program.now() < Duration::from_millis(11_500), "{:?}", program.now());
+    assert!(program.now() < Duration::from_millis(12_500), "{:?}", program.now());
 }
 
 #[test]
