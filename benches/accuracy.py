@@ -17,6 +17,7 @@ from typing import Any
 from corpus import Problem, Program, audit, problems
 
 CASES_FOR_A_RIGHT_PROGRAM = 300
+VERDICT_ONLY = ("--json", "--locate-time=0")
 
 
 def check(binary: Path, problem: Problem, program: Program, *flags: str) -> dict[str, Any]:
@@ -30,7 +31,7 @@ def check(binary: Path, problem: Problem, program: Program, *flags: str) -> dict
         (limits := folder / "limits.txt").write_text(problem.limits, encoding="utf-8")
         source, right = program.save(folder / "mine"), problem.right.save(folder / "right")
         command: list[str | Path] = [binary, "check", source, "--against", right, "--tests", tests, "--limits", limits]
-        run = subprocess.run([*command, "--json", *flags], cwd=folder, capture_output=True, encoding="utf-8")
+        run = subprocess.run([*command, *VERDICT_ONLY, *flags], cwd=folder, capture_output=True, encoding="utf-8")
     report: dict[str, Any] = json.loads(run.stdout) if run.returncode in (0, 1, 3) else {"verdict": "error"}
     return report | {"stderr": run.stderr}
 
@@ -50,18 +51,11 @@ class Result:
         """The counterexample's size, if there is one and it is legal."""
         return self.problem.size(self.wrong["counterexample"]["input"]) if self.found else None
 
-    @property
-    def line(self) -> str:
-        """Whether the suspect line is `right`, `wrong` or `null`."""
-        suspect = self.wrong.get("suspect")
-        return "null" if not suspect else "right" if suspect["line"] in self.problem.faulty_lines else "wrong"
-
     def __str__(self) -> str:
         size, smallest = self.size, self.problem.smallest_size
         outcome = "missed" if not self.found else "illegal" if size is None else f"size {size}, smallest {smallest}"
-        line = f"{self.line} line" if self.problem.mended else "-"
         rights = ", ".join(report["verdict"] for report in self.rights)
-        return f"{self.problem.name:28} {self.wrong['verdict']:14} {outcome:26} {line:11} right programs: {rights}"
+        return f"{self.problem.name:28} {self.wrong['verdict']:14} {outcome:26} right programs: {rights}"
 
 
 def measure(binary: Path, problem: Problem) -> Result:
@@ -86,8 +80,6 @@ def summarise(results: list[Result]) -> None:
     share("right programs called wrong", [verdict not in others for verdict in verdicts])
     for other in others:
         share(f"right programs: {other}", [verdict == other for verdict in verdicts])
-    for kind in ("right", "wrong", "null"):
-        share(f"one slip, {kind} line", [result.line == kind for result in results if result.problem.mended])
 
 
 def main() -> None:
