@@ -144,7 +144,10 @@ fn every_replay_ends_as_the_reference_and_the_model_do() {
                 return Some(format!("{name} has no replay of {:.200}", input.text()));
             };
             let ends = alone.runs.iter().chain(&both.runs).map(|run| run.answer.as_ref());
-            let is_sound = ends.eq([right.as_ref(), right.as_ref(), told.answers.last()])
+            // A mistake that may crash or stall, and changes no answer, is played as doing that.
+            let may_fail = told.may_stall || told.may_crash.is_some();
+            let last = told.answers.last().filter(|&it| !may_fail || Some(it) != right.as_ref());
+            let is_sound = ends.eq([right.as_ref(), right.as_ref(), last])
                 && (both.parting.is_some() || !problem.refutes(&input, model));
             (!is_sound).then(|| format!("{name} on {:.200}", input.text()))
         })
