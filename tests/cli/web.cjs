@@ -108,6 +108,20 @@ async function anotherProblemCorrectedAndSaved(page) {
 }
 
 /** @param {Page} page */
+async function anInputOfAPastedPageIsRuledOut(page) {
+  await page.fill("#samples", example("any/page.txt"));
+  await page.fill("#limits", "");
+  await page.fill("#code", example("any/right.py").replace("input()", "days = int(input())").replace("print(best)", "print(best + (days < 3))"));
+  await page.click("#check");
+  await report(page).locator("#input", { hasText: /^1\n/ }).waitFor();
+  await page.click("#not-allowed summary");
+  await page.click("#rules button:has-text('N ≥ 2')");
+  await report(page).locator("#input", { hasText: /^2\n/ }).waitFor();
+  await page.click("#forget");
+  await report(page).locator("#input", { hasText: /^1\n/ }).waitFor();
+}
+
+/** @param {Page} page */
 async function anyBuiltInProblemIsFoundByPartOfItsTitle(page) {
   await page.fill("#search", "미로 탐");
   await page.press("#search", "Enter");
@@ -190,6 +204,7 @@ async function main() {
     page.on("request", (request) => new URL(request.url()).origin === new URL(URL_OF_PAGE).origin || faults.push(request.url()));
     await byKeyboardFromPasteToReplay(page);
     await anotherProblemCorrectedAndSaved(page);
+    await anInputOfAPastedPageIsRuledOut(page);
     await anyBuiltInProblemIsFoundByPartOfItsTitle(page);
     await anUnknownNumberOffersTheCollection(page);
     await cancelledAndThenMarkupStaysText(page);
