@@ -167,6 +167,9 @@ impl<'a> Race<'a> {
                             true => (trace.steps * 2 * MORE_STEPS, observed.run.busy * 8),
                             false => Default::default(),
                         };
+                        // An original that gives up at once says nothing of the steps that an input needs.
+                        let least_steps = least_steps
+                            .max((2 * observed.input.text().len() as u64).pow(2).min(MOST_STEPS));
                         // An edit may have cost the worker its warm process.
                         let least_time =
                             if worker.is_warm() { least_time } else { LONGEST_RUN / 2 };
