@@ -1,14 +1,16 @@
 //! Bounds for what the statement leaves without one. An illegal counterexample is worse than none, so
 //! such a value stays within what the samples show.
 
+use banrye_core::Type;
 use itertools::Itertools;
 
 use super::Inquiry;
 use super::resolve::likeness;
 use crate::claim::{Property, Quantity, Rule, Standing, value};
-use crate::layout::{Field, FieldId, Kind, Origin};
+use crate::layout::{Field, FieldId, Kind, Node, Origin};
 use crate::term::Relation::{self, AtLeast, AtMost};
 use crate::term::{Operator, Term};
+use crate::verify::WIDEST;
 use crate::wording::Meaning;
 
 /// An input may have so many cases where nothing says how many.
@@ -192,6 +194,20 @@ pub(super) fn propose(inquiry: &mut Inquiry, is_validated: bool) {
             AtMost,
             if is_cases { most.with(Operator::Max, Term::Whole(USUAL_CASES)) } else { most },
         );
+        // What follows from other bounds may be too much for an `int`.
+        for (side, end) in [(AtLeast, i32::MIN), (AtMost, i32::MAX)] {
+            let Some(Node::Parameter(_, scalar, _)) = layout.nodes.get(field.line) else { break };
+            let limit =
+                inquiry.verifier.limit(&quantity, side).filter(|it| !side.holds(*it, end.into()));
+            let end = if *scalar == Type::Int {
+                Some(end.into())
+            } else {
+                limit.map(|it| (it as i128).clamp(-WIDEST, WIDEST))
+            };
+            if let Some(end) = end.filter(|_| limit.is_some() && field.is_integer()) {
+                inquiry.claim(Rule::Compare(value(id), side, Term::Whole(end)), Standing::Implied);
+            }
+        }
         // The least value may be a guess, and the usual mistake is to start too low.
         if field.is_integer() && !is_cases {
             let floor =
