@@ -122,7 +122,9 @@ fn values(Held { first, last }: &Held) -> Vec<Message> {
         values = listed(first)
     )];
     lines.extend(
+        // A stack that has run out leaves no room to look at the variables.
         last.iter()
+            .filter(|(_, last)| !last.is_empty())
             .map(|(count, last)| message!("why-held-last", count = *count, values = listed(last))),
     );
     lines

@@ -107,8 +107,29 @@ impl Builder<'_> {
                 items(list).iter().zip(1..).map(|(item, number)| (sample, start + number, item)),
             );
         }
-        let item = self.item(&inner, rank - 1, &[counts, &[Term::Leaf(length)]].concat()).into();
+        let counts = [counts, &[Term::Leaf(length)]].concat();
+        let item = if rank == 2 && is_triangle(values) {
+            self.triangle(&inner, &counts)
+        } else {
+            self.item(&inner, rank - 1, &counts)
+        }
+        .into();
         if is_even { Item::Array(item, Term::Leaf(length)) } else { Item::Run(item, length) }
+    }
+
+    /// Each row is as long as its position.
+    fn triangle(&mut self, rows: &[Placed], counts: &[Count]) -> Item {
+        let position =
+            Field { origin: Origin::Position, counts: counts.to_vec(), ..Field::default() };
+        let position = Term::Leaf(self.field(position, rows, |it| items(it).len().to_string()));
+        let cells = rows
+            .iter()
+            .flat_map(|&(sample, at, row)| items(row).iter().map(move |it| (sample, at, it)));
+        let counts = [counts, std::slice::from_ref(&position)].concat();
+        Item::Array(
+            Item::Value(self.leaf(&Vec::from_iter(cells), &counts, self.name)).into(),
+            position,
+        )
     }
 
     fn hidden(
@@ -205,4 +226,10 @@ impl Builder<'_> {
 /// Whether the values of each sample have one length.
 fn is_even(values: &[Placed], length: fn(&Value) -> usize) -> bool {
     values.windows(2).all(|pair| pair[0].0 != pair[1].0 || length(pair[0].2) == length(pair[1].2))
+}
+
+fn is_triangle(lists: &[Placed]) -> bool {
+    let grows =
+        |list: &Placed| items(list.2).iter().zip(1..).all(|(row, at)| items(row).len() == at);
+    lists.iter().all(grows) && lists.iter().any(|it| items(it.2).len() > 2)
 }

@@ -146,14 +146,17 @@ impl Writer<'_> {
     fn brackets(&self, item: &Item) -> String {
         match item {
             Item::Array(inner, count) => {
-                let position = if let Item::Value(id) = **inner {
-                    self.layout.fields[id].positions.last()
-                } else {
-                    None
+                let fields = &self.layout.fields;
+                let position = match &**inner {
+                    Item::Value(id) => {
+                        fields[*id].positions.last().filter(|it| self.used.contains(it))
+                    }
+                    Item::Array(_, width) => {
+                        width.leaf().filter(|&&it| fields[it].origin == Origin::Position)
+                    }
+                    _ => None,
                 };
-                let name = position
-                    .filter(|it| self.used.contains(it))
-                    .map(|&it| format!(" as {}", self.layout.fields[it].name));
+                let name = position.map(|&it| format!(" as {}", self.layout.fields[it].name));
                 format!("[{}{}]", self.layout.spelt(count), name.unwrap_or_default())
             }
             Item::Run(_, length) => format!("[each {}]", self.layout.fields[*length].name),
