@@ -167,20 +167,27 @@ impl<'a> Race<'a> {
                             true => (trace.steps * 2 * MORE_STEPS, observed.run.busy * 8),
                             false => Default::default(),
                         };
-                        // An original that gives up at once says nothing of the steps that an input needs.
-                        let least_steps = least_steps
-                            .max((2 * observed.input.text().len() as u64).pow(2).min(MOST_STEPS));
                         // An edit may have cost the worker its warm process.
                         let least_time =
                             if worker.is_warm() { least_time } else { LONGEST_RUN / 2 };
-                        let mut chosen = Chosen(
-                            worker,
-                            Choice::variant(variants, entrant.number, steps.max(least_steps)),
-                        );
-                        let time = time.clamp(least_time, LONGEST_RUN);
-                        fails = observer
-                            .observe(&mut chosen, &observed.input, time)?
-                            .is_ok_and(|it| it.failed());
+                        let mut verdict = |steps, time| {
+                            let choice = Choice::variant(variants, entrant.number, steps);
+                            let run = observer.observe(
+                                &mut Chosen(worker, choice),
+                                &observed.input,
+                                time,
+                            )?;
+                            Ok::<_, Error>(run.map_or(Verdict::Passed, |it| it.verdict))
+                        };
+                        let mut found =
+                            verdict(steps.max(least_steps), time.clamp(least_time, LONGEST_RUN))?;
+                        // An original that gives up at once says nothing of the steps that an input needs.
+                        let is_promising = fails && entrant.mended > 1 && entrant.misses() == 0;
+                        if is_promising && !matches!(found, Verdict::Passed | Verdict::WrongAnswer)
+                        {
+                            found = verdict(MOST_STEPS * MORE_STEPS, LONGEST_RUN / 2)?;
+                        }
+                        fails = found != Verdict::Passed;
                     }
                     entrant.place += 1;
                     entrant.mended += usize::from(observed.failed() && !fails);

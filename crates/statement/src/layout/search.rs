@@ -149,7 +149,12 @@ impl State<'_> {
                     .map(|cost| (Node::Command(scope.next, Vec::new()), 1, cost)),
             );
             // Any text at all is lines of anything until the end, so only a statement can say that it is.
-            let is_loose = |it: &Node| matches!(it, Node::Line(items) if items.iter().any(|it| matches!(it, Item::Text(_) | Item::Run(..))));
+            let is_loose = |node: &Node| match node {
+                Node::Line(items) => {
+                    items.iter().any(|it| matches!(it, Item::Text(_) | Item::Run(..)))
+                }
+                _ => !statement.mentions(Meaning::Command),
+            };
             let is_told =
                 statement.specifies(Meaning::Line) || statement.specifies(Meaning::EndOfFile);
             bodies.retain(|it| is_told || header.until.as_deref() != Some("") || !is_loose(&it.0));
