@@ -18,7 +18,7 @@ fn each_kind_of_false_verdict_is_mended() {
         ("leading-spaces", 1, "wrong_answer", "wrong_answer", "Only the spacing differs"),
         ("checker-not-asked", 1, "wrong_answer", "wrong_answer", "one of the samples"),
         ("blank-lines-in-input", 0, "passed", "", ""),
-        ("promise-in-words", 0, "passed", "", "K <= sum(A)"),
+        ("promise-in-words", 0, "passed", "", "K <= sum(a)"),
         ("bounds-in-the-story", 3, "inconclusive", "", "No bound was found for N, K"),
         ("most-inputs-dropped", 3, "inconclusive", "", "Most inputs were left out"),
         ("right-program-overflows", 3, "inconclusive", "", "right.cpp, line 8, overflows"),

@@ -59,7 +59,7 @@ fn a_chosen_rule_is_kept_for_its_problem_alone() {
     let later = check("page.txt", "");
     assert_eq!(later.code, 0);
     assert_has(&later.err, &["You added this rule", "--forget-rules"]);
-    dir.write("other.txt", PAGE.replace("400", "500"));
+    dir.write("other.txt", PAGE.replace("100,000", "90,000"));
     assert_eq!(check("other.txt", "").code, 1);
     assert_eq!(
         [

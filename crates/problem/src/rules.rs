@@ -1,25 +1,26 @@
 //! The rules that a learner has added to one problem. They are kept in the user's data folder, under a
-//! digest of the problem's samples, so that no other problem gets them.
+//! digest of its statement and samples, so that no other problem gets them.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use banrye_core::{Error, Result};
+use banrye_statement::Page;
 use sha2::{Digest, Sha256};
 
 use crate::ProblemSpec;
 use crate::collection::data_folder;
+use crate::samples::Sample;
 
 impl ProblemSpec {
     fn rules_file(&self) -> Result<PathBuf> {
+        // Two problems may have the same samples, and a table's columns may have been put in order.
+        let mut texts = Vec::from_iter(self.statement.iter().map(Page::statement));
+        texts.extend(self.samples.iter().map(Sample::as_given));
         let mut digest = Sha256::new();
-        for sample in &self.samples {
-            let answer = sample.answer.as_ref().map_or("", |it| &it.text);
-            let words =
-                [&sample.input, "|", answer, "|"].into_iter().flat_map(str::split_whitespace);
-            words.for_each(|word| digest.update([word, " "].concat()));
-        }
+        let words = texts.iter().flat_map(|text| text.split_whitespace().chain(["\n"]));
+        words.for_each(|word| digest.update([word, " "].concat()));
         let name =
             String::from_iter(digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")));
         Ok(data_folder()?.join("rules").join(name + ".txt"))

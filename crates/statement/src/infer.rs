@@ -148,7 +148,7 @@ fn conclude(
         if let Some(offer) =
             Offer::new(&claim.rule, layout).filter(|it| evidence.chosen.contains(&it.id))
         {
-            claim.standing = Standing::Implied;
+            claim.standing = Standing::Stated;
             chosen.push(offer);
         }
     }
@@ -235,7 +235,13 @@ fn assumptions(
     unbounded: &[String],
     statement: &Statement,
 ) -> Vec<Message> {
-    let assumed = claims.iter().filter(|it| it.standing == Standing::Assumed);
+    // A plain range is told of with the values that lack one.
+    let is_guessed = |it: &Claim| {
+        let is_relation = it.rule.is_intricate() || it.rule.fields().len() > 1;
+        it.standing == Standing::Implied && it.sources.is_empty() && is_relation
+    };
+    let assumed = claims.iter().filter(|it| it.standing == Standing::Assumed || is_guessed(it));
+    let assumed = assumed.filter(|it| !write::is_restated(it, claims));
     let rules = write::lines(layout, assumed.map(|it| &it.rule)).join("; ");
     let powers = statement.powers.iter().sorted().dedup().join(", ");
     let messages = [

@@ -22,7 +22,7 @@ pub(crate) fn shape(layout: &Layout, claims: &[&Claim], keeps_blanks: bool) -> S
 }
 
 /// Each claim about a graph holds the earlier ones.
-fn is_restated(claim: &Claim, all: &[&Claim]) -> bool {
+pub(crate) fn is_restated(claim: &Claim, all: &[&Claim]) -> bool {
     let traits = |it: &Claim| match &it.rule {
         Rule::Has(ends, Property::Graph(graph)) => Some((ends.clone(), graph.traits.len())),
         _ => None,
@@ -63,15 +63,17 @@ pub(crate) fn lines<'a>(layout: &Layout, rules: impl Iterator<Item = &'a Rule>) 
         (place(it), !matches!(it, Rule::Has(_, Property::Letters(_) | Property::Decimals(_))))
     }));
     let key = |rule: &Rule| side(rule).map(|(about, is_lower)| (spelt(about, layout), is_lower));
-    let is_idle = |rule: &Rule, all: &[&Rule]| {
-        match rule {
-        Rule::Compare(left, _, right) if spelt(left, layout) == spelt(right, layout) => true,
-        Rule::Compare(_, _, bound) if let Some((own, bound)) = key(rule).zip(bound.constant()) => all.iter().any(|it| {
-            let is_tighter = |other: f64| if own.1 { other > bound } else { other < bound };
-            matches!(it, Rule::Compare(_, _, other) if key(it).as_ref() == Some(&own) && other.constant().is_some_and(is_tighter))
-        }),
+    let limit = |rule: &Rule| match rule {
+        Rule::Compare(_, _, bound) => key(rule).zip(bound.constant()),
+        _ => None,
+    };
+    let is_idle = |rule: &Rule, all: &[&Rule]| match (rule, limit(rule)) {
+        (_, Some((own, bound))) => {
+            let mut rivals = all.iter().filter_map(|it| limit(it)).filter(|it| it.0 == own);
+            rivals.any(|(_, other)| if own.1 { other > bound } else { other < bound })
+        }
+        (Rule::Compare(left, _, right), _) => spelt(left, layout) == spelt(right, layout),
         _ => false,
-    }
     };
     let all = rules.clone();
     rules.retain(|it| !is_idle(it, &all));

@@ -3,6 +3,12 @@
 use super::Sample;
 
 impl Sample {
+    /// Its input as it was pasted, whatever order its columns have been put in since.
+    pub(crate) fn as_given(&self) -> String {
+        let values = Vec::from_iter(self.cells.iter().map(|(_, value)| value.as_str()));
+        if values.is_empty() { self.input.clone() } else { values.join(", ") }
+    }
+
     /// Puts a row's values into the order of the parameters, whose names each of `namings` lists. The
     /// one that shares most names with the header counts. The other columns fill the other places.
     pub fn order_columns(&mut self, namings: &[Vec<String>]) {

@@ -69,8 +69,7 @@ impl<'a> Cursor<'a> {
     pub fn read(&mut self, node: &Node, record: &mut Option<Record>) -> Option<()> {
         let items = match node {
             Node::Repeat(repeat) => return self.repeat(repeat, record),
-            Node::Line(items) if matches!(&items[..], [Item::Array(_, count)] if self.count(count) == Some(0)) =>
-            {
+            Node::Line(items) if self.is_empty(items) => {
                 return Some(());
             }
             Node::Line(items) => items,
@@ -96,6 +95,11 @@ impl<'a> Cursor<'a> {
         }
         self.rest = rest;
         words.is_empty().then_some(())
+    }
+
+    /// An array of no values leaves no line to read.
+    fn is_empty(&self, items: &[Item]) -> bool {
+        matches!(items, [Item::Array(_, count)] if self.count(count) == Some(0))
     }
 
     fn repeat(&mut self, repeat: &Repeat, record: &mut Option<Record>) -> Option<()> {

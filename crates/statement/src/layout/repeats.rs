@@ -19,7 +19,8 @@ impl State<'_> {
         let header =
             |count, until| Repeat { count, until, position, is_cases: false, body: Vec::new() };
         let mut counts = self.scope.counts();
-        let is_spanning = |count: &Count| matches!(count, Term::Binary(nodes, ..) if nodes.leaf().is_some() && *count == nodes.clone().plus(-1));
+        let is_spanning =
+            |count: &Count| self.scope.numbers.iter().any(|&id| *count == Term::Leaf(id).plus(-1));
         counts
             .iter_mut()
             .filter(|it| is_spanning(&it.0) && statement.mentions(Meaning::Tree))

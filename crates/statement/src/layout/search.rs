@@ -73,6 +73,7 @@ pub(crate) fn of_lines(
             .zip(&numbers)
             .find_map(|(it, &number)| Some((number, it.rest.first()?.number)))
         {
+            None if state.open.is_empty() && fits_anything(&state.nodes, statement) => continue,
             None if state.open.is_empty() => {
                 layouts.extend(settle::layouts(
                     state.nodes,
@@ -100,6 +101,18 @@ pub(crate) fn of_lines(
         }
     }
     if layouts.is_empty() { Err(farthest.1) } else { Ok(layouts) }
+}
+
+/// Any text at all is lines of anything until the end, so only a statement can say that it is.
+fn fits_anything(nodes: &[Node], statement: &Statement) -> bool {
+    let is_loose = |node: &Node| match node {
+        Node::Line(items) => items.iter().any(|it| matches!(it, Item::Text(_) | Item::Run(..))),
+        Node::Command(..) => !statement.mentions(Meaning::Command),
+        _ => false,
+    };
+    let is_told = statement.specifies(Meaning::Line) || statement.specifies(Meaning::EndOfFile);
+    let Some(Node::Repeat(last)) = nodes.last() else { return false };
+    !is_told && last.until.as_deref() == Some("") && last.body.iter().any(is_loose)
 }
 
 impl State<'_> {
@@ -141,23 +154,17 @@ impl State<'_> {
             });
             let mut bodies = lines.clone();
             // A count that counts the rows is less likely to count their values too.
-            for (_, _, extra) in bodies.iter_mut().filter(|it| matches!(&it.0, Node::Line(items) if items.iter().any(|it| matches!(it, Item::Array(_, count) if *count == header.count && count.constant().is_none())))) {
-                *extra += 0.4;
+            let is_square = |item: &Item| matches!(item, Item::Array(_, it) if *it == header.count);
+            for (body, _, extra) in &mut bodies {
+                let Node::Line(items) = body else { continue };
+                if header.count.constant().is_none() && items.iter().any(is_square) {
+                    *extra += 0.4;
+                }
             }
             bodies.extend(
                 commands(&header, &entered, statement)
                     .map(|cost| (Node::Command(scope.next, Vec::new()), 1, cost)),
             );
-            // Any text at all is lines of anything until the end, so only a statement can say that it is.
-            let is_loose = |node: &Node| match node {
-                Node::Line(items) => {
-                    items.iter().any(|it| matches!(it, Item::Text(_) | Item::Run(..)))
-                }
-                _ => !statement.mentions(Meaning::Command),
-            };
-            let is_told =
-                statement.specifies(Meaning::Line) || statement.specifies(Meaning::EndOfFile);
-            bodies.retain(|it| is_told || header.until.as_deref() != Some("") || !is_loose(&it.0));
             for (body, fields, extra) in bodies {
                 let node = Node::Repeat(Repeat { body: vec![body], ..header.clone() });
                 next.extend(self.after(node, fields + 2, 0.5 + cost + extra));

@@ -50,7 +50,10 @@ impl Inquiry<'_> {
     /// The range of nodes, if both columns end at the same count.
     fn nodes(&self, ends: &[FieldId]) -> Option<Graph> {
         let tops = |id: FieldId| self.verifier.bounds(&Quantity::Value(id), Relation::AtMost);
-        let is_count = |it: &Term<Quantity>| matches!(it.leaves()[..], [Quantity::Value(id)] if !self.layout.fields[*id].is_list());
+        let is_count = |it: &Term<Quantity>| match it.leaves()[..] {
+            [Quantity::Value(id)] => !self.layout.fields[*id].is_list(),
+            _ => false,
+        };
         let last = tops(ends[1]).into_iter().find(is_count)?;
         let is_shared = tops(ends[0])
             .iter()

@@ -127,7 +127,7 @@ impl Inquiry<'_> {
 
     fn suitability(&self, subject: &Subject, group: &[&Remark], target: &Quantity) -> f64 {
         let remark = group[0];
-        let is_huge = group.iter().any(|it| matches!(&it.says, Says::Compares(_, bound) if bound.constant() > Some(LONGEST_LIST)));
+        let is_huge = group.iter().any(|it| it.says.constant() > Some(LONGEST_LIST));
         let id = target.field();
         let field = &self.layout.fields[id];
         let (is_length, is_hidden) =

@@ -147,7 +147,8 @@ fn capacities(inquiry: &mut Inquiry) {
             (AtLeast, greatest, is_said(Meaning::Greatest)),
         ];
         for (relation, total, has_reason) in rules {
-            inquiry.hunch(Rule::Compare(value(id), relation, total), &[], has_reason);
+            let standing = if has_reason { Standing::Implied } else { Standing::Possible };
+            inquiry.claim(Rule::Compare(value(id), relation, total), standing);
         }
     }
 }

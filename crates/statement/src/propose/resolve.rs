@@ -1,7 +1,7 @@
 //! From what a sentence speaks of to the quantities of a layout.
 
 use crate::claim::{Amount, Quantity, value};
-use crate::layout::{Count, FieldId, Kind, Origin};
+use crate::layout::{Count, FieldId, Kind, Node, Origin};
 use crate::naming::Naming;
 use crate::term::{Operator, Term};
 use crate::wording::Meaning::{
@@ -122,7 +122,12 @@ impl Naming {
         // In `A의 원소의 개수`, the elements are what is counted.
         let depth = depth
             - usize::from(has(Meaning::Amount) && elements > 0 && !has(Rows) && !has(Columns));
-        let is_named_list = self.layout.result.is_some() && self.names.iter().any(|it| it.1 == id && self.layout.nodes.iter().any(|node| matches!(node, crate::layout::Node::Parameter(name, ..) if *name == it.0)));
+        let is_named_list = match self.layout.nodes.get(field.line) {
+            Some(Node::Parameter(name, ..)) => {
+                self.names.iter().any(|it| it.0 == *name && it.1 == id)
+            }
+            _ => false,
+        };
         let is_whole_list = is_named_list
             || !is_word && self.layout.written().all(|it| it.0 == id || it.1.row != field.row);
         Some(match indices.first().map(|it| it.parse::<i8>()) {

@@ -116,7 +116,7 @@ impl Inquiry<'_> {
                 Rule::Has(vec![id], Property::OneOf(values.iter().map(i128::to_string).collect()))
             })),
         };
-        let is_cut = matches!(&remark.says, Says::Compares(_, other) if other.constant().is_some_and(|it| it.abs() > WIDEST as f64));
+        let is_cut = remark.says.constant().is_some_and(|it| it.abs() > WIDEST as f64);
         let standing = if is_cut { Standing::Implied } else { standing };
         rules
             .into_iter()

@@ -99,7 +99,12 @@ pub(crate) fn tie_lengths(naming: &mut Naming, statement: &Statement) {
 impl Statement {
     /// Whether several lengths are said to equal a symbol.
     fn is_alias_of_two(&self, key: &str) -> bool {
-        let is_alias = |says: &Says| matches!(says, Says::Compares(Relation::Equal, Term::Leaf(it)) if it.symbol.as_ref().is_some_and(|it| it.name == key));
+        let is_alias = |says: &Says| match says {
+            Says::Compares(Relation::Equal, Term::Leaf(it)) => {
+                it.symbol.as_ref().is_some_and(|it| it.name == key)
+            }
+            _ => false,
+        };
         self.remarks
             .iter()
             .filter(|it| {

@@ -177,6 +177,13 @@ impl Statement {
     }
 }
 
+impl Says {
+    /// The number that it compares with, if it does.
+    pub fn constant(&self) -> Option<f64> {
+        if let Self::Compares(_, bound) = self { bound.constant() } else { None }
+    }
+}
+
 impl Sentence {
     pub fn has(&self, meaning: Meaning) -> bool {
         self.lexemes.iter().any(|lexeme| lexeme.is(meaning))

@@ -250,7 +250,7 @@ fn a_coincidence_is_offered_and_a_chosen_offer_is_kept() {
     let broken = inferred.offers.iter().filter(|it| it.is_broken_by(&inferred.layout, "2\n5 5"));
     assert_eq!(Vec::from_iter(broken.map(|it| it.id.as_str())), ["distinct-2", "atleast3-1"]);
     given.chosen = vec!["distinct-2".into()];
-    assert!(infer(&given).unwrap().text.ends_with("assume A: distinct\n"));
+    assert!(infer(&given).unwrap().text.ends_with("\nA: distinct\n"));
 }
 
 #[test]
