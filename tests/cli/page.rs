@@ -185,7 +185,7 @@ fn a_reply_gives_the_shape_and_the_answers_and_is_held_against_the_samples() {
     assert!(!(ran.out + &ran.err).contains("SPOILER"));
     for (shape, program, cause) in [
         ("N\nA[N]\n2 <= N <= 2\n1 <= A <= 999", brute, "but it is 3"),
-        ("N\nA[N] of towers?", brute, "line 2"),
+        ("N\nA[N] of towers?", brute, "Line 2 of shape"),
         (SHAPE, "print(9)\n", "page.txt #1"),
     ] {
         let ran = check("mine.py", shape, program);

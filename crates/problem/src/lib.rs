@@ -34,6 +34,6 @@ pub use form::Form;
 pub use library::Library;
 pub use listing::Listing;
 pub use page::read_page;
-pub use parts::Parts;
+pub use parts::{Parts, send_back};
 pub use source::{Dialect, Source, too_large};
 pub use spec::{Inputs, Limits, Names, Probe, ProblemSpec, Programs};

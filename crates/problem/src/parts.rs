@@ -40,9 +40,7 @@ impl ProblemSpec {
     /// If the shape is none, or a pasted text cannot be read.
     pub fn with(mut self, mut parts: Parts) -> Result<Self> {
         if let Some(reply) = parts.reply.take() {
-            self = self
-                .with_reply(&reply)
-                .map_err(|error| error.advise(message!("reply-send-back")))?;
+            self = self.with_reply(&reply).map_err(send_back)?;
         }
         let (programs, helper) = (&mut self.programs, Source::near_testlib);
         if !parts.rights.is_empty() {
@@ -116,6 +114,18 @@ impl ProblemSpec {
         self.probes.retain(|probe| matches!(probe, Probe::Text(_)));
         Ok(Self { small: Some(small), ..self })
     }
+}
+
+/// An error in a chatbot's reply, as lines to send back to it.
+pub fn send_back(error: Error) -> Error {
+    let error = match error {
+        Error::Input(name, error) => {
+            let (line, text) = (error.line, format!("{}{}", error.before, error.after));
+            message!("reply-unreadable", name, line, text, reason = error.cause).into()
+        }
+        other => other,
+    };
+    error.advise(message!("reply-send-back"))
 }
 
 /// A problem's reference, for the inputs of another shape. It reads their text as its own.

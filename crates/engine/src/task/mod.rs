@@ -209,7 +209,7 @@ impl Task {
 
     /// An error in a part that a chatbot wrote says how to have it corrected.
     pub(crate) fn send_back(&self, error: Error) -> Error {
-        if self.spec.small.is_some() { error.advise(message!("reply-send-back")) } else { error }
+        if self.spec.small.is_some() { banrye_problem::send_back(error) } else { error }
     }
 
     pub(crate) fn blame(&self, error: banrye_judge::Error) -> Error {

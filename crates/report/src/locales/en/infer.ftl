@@ -68,6 +68,7 @@ prompt-next = Paste that into any chatbot, save its whole reply in a file, and a
 reply-no-blocks = The reply has no fenced code block. Copy it with the chatbot's own copy button, which keeps the fences.
 reply-no-shape = The reply has no block tagged `shape`.
 reply-no-program = The reply has no block with a brute force.
+reply-unreadable = Line { $line } of { $name } cannot be read: '{ $text }'. { $reason }
 reply-send-back = Send the lines above back to the chatbot, followed by: "Correct this, and send the whole reply again in the same form."
 help-prompt = Print a request that gets a right program from any chatbot
 help-page = The problem's whole page: copied text, saved HTML or Markdown

@@ -65,6 +65,7 @@ prompt-next = 위 내용을 아무 챗봇에나 붙여 넣고, 답 전체를 파
 reply-no-blocks = 답에 코드 블록이 없습니다. 코드 블록이 그대로 남도록 챗봇의 복사 버튼으로 복사하세요.
 reply-no-shape = 답에 `shape` 코드 블록이 없습니다.
 reply-no-program = 답에 완전 탐색 코드 블록이 없습니다.
+reply-unreadable = { $name }의 { $line }번째 줄을 읽을 수 없습니다: '{ $text }'. { $reason }
 reply-send-back = 위 내용을 챗봇에게 그대로 보내고 이렇게 덧붙이세요: "이 부분을 고쳐서 같은 형식으로 답 전체를 다시 보내 줘."
 help-prompt = 챗봇에게 정답 코드를 받을 요청문을 출력합니다
 help-page = 문제 페이지 전체: 복사한 글, 저장한 HTML이나 Markdown
