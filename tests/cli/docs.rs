@@ -9,7 +9,7 @@ use crate::{Workdir, files_in, finish, project};
 
 /// The exit code that the manual promises.
 fn exit_code(command: &str, shown: &str) -> i32 {
-    let is_faulty = command.contains("/wrong_answer/") || command.contains("Main.java --against");
+    let is_faulty = command.contains("/wrong_answer/") || command.contains("Main.java --page");
     if shown.starts_with("error:") { 2 } else { is_faulty.into() }
 }
 
