@@ -1,6 +1,6 @@
 //! A pasted page as parts of a problem, and the known problem that it shows.
 
-use banrye_core::{Error, Result, Type, message};
+use banrye_core::{Error, Result, message};
 use banrye_statement::{MAX_PAGE_BYTES, Page};
 
 use crate::samples::{self, Sample, Tests};
@@ -69,10 +69,7 @@ impl ProblemSpec {
             let (reference, stated) = (problem.reference.as_ref()?, &sample.answer.as_ref()?.text);
             let input = problem.space.parse(&sample.input).ok()?.input;
             let right = input.is_legal().then(|| reference.answer(&input))??;
-            let stated = problem
-                .signature
-                .as_ref()
-                .map_or(stated.clone(), |it| samples::as_json(stated, it.result == Type::String));
+            let stated = samples::as_output(stated, problem.signature.as_ref());
             Some(reference.checker().map_or_else(
                 || problem.comparison.accepts(&right, &stated),
                 |it| it.accepts(&input, &right, &stated),

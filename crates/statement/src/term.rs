@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+pub(crate) use banrye_shape::Relation;
 use itertools::Itertools;
 
 /// A leaf that stands for several values multiplies the terms. More than this many are a misreading.
@@ -24,16 +25,6 @@ pub(crate) enum Operator {
     Power,
     Min,
     Max,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Relation {
-    Less,
-    AtMost,
-    Equal,
-    Unequal,
-    AtLeast,
-    Greater,
 }
 
 impl Operator {
@@ -63,39 +54,9 @@ impl Operator {
     }
 }
 
-impl Relation {
-    /// The relation with its sides swapped.
-    pub fn flipped(self) -> Self {
-        match self {
-            Self::Less => Self::Greater,
-            Self::AtMost => Self::AtLeast,
-            Self::AtLeast => Self::AtMost,
-            Self::Greater => Self::Less,
-            same => same,
-        }
-    }
-
-    pub fn holds(self, left: f64, right: f64) -> bool {
-        match self {
-            Self::Less => left < right,
-            Self::AtMost => left <= right,
-            Self::Equal => left == right,
-            Self::Unequal => left != right,
-            Self::AtLeast => left >= right,
-            Self::Greater => left > right,
-        }
-    }
-
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Less => "<",
-            Self::AtMost => "<=",
-            Self::Equal => "=",
-            Self::Unequal => "!=",
-            Self::AtLeast => ">=",
-            Self::Greater => ">",
-        }
-    }
+/// Whether two estimates keep a relation.
+pub(crate) fn compares(left: f64, relation: Relation, right: f64) -> bool {
+    left.partial_cmp(&right).map_or(relation == Relation::Unequal, |order| relation.holds(order))
 }
 
 impl<Leaf: Clone> Term<Leaf> {

@@ -1,8 +1,8 @@
 //! The user's samples as cases, each held against the truth before any learner is held against it.
 
-use banrye_core::{Error, Input, ParseError, Result, Type, message};
+use banrye_core::{Error, Input, ParseError, Result, message};
 use banrye_judge::{Answer, Answers, Programs};
-use banrye_problem::samples::{Sample, as_json};
+use banrye_problem::samples::{Sample, as_output};
 use banrye_shape::{Ruling, Trial};
 
 use super::{Task, shapeless};
@@ -120,8 +120,7 @@ impl Task {
 
     /// A stated answer as a program would give it.
     pub(super) fn as_output(&self, stated: &str) -> String {
-        let signature = self.problem.signature.as_ref();
-        signature.map_or(stated.to_owned(), |it| as_json(stated, it.result == Type::String))
+        as_output(stated, self.problem.signature.as_ref())
     }
 
     /// A wrong answer in the user's file would fail a right program, so it is an error in the file.

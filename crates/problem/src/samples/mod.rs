@@ -9,7 +9,7 @@ mod cph;
 use std::path::{Path, PathBuf};
 
 use banrye_core::text::is_blank;
-use banrye_core::{Error, MAX_INPUT_BYTES, Message, Result, message};
+use banrye_core::{Error, MAX_INPUT_BYTES, Message, Result, Signature, Type, message};
 use banrye_statement::{Example, MAX_PAGE_BYTES, MINUS, Page, untitled};
 
 use crate::source::{Source, files_in, lower_name};
@@ -220,6 +220,11 @@ fn in_file(path: &Path, neighbours: &[PathBuf], guard: Guard) -> Result<Tests> {
     }
     let sample = Sample::new(&name, &untitled(&text), None);
     Ok(vec![Sample { answer: answers.into_iter().next(), ..sample }].into())
+}
+
+/// A stated answer as a program would give it: as JSON, if it is the result of a `solution()`.
+pub fn as_output(stated: &str, signature: Option<&Signature>) -> String {
+    signature.map_or(stated.to_owned(), |it| as_json(stated, it.result == Type::String))
 }
 
 /// A `solution()`'s result as JSON, from the way that a statement or a learner writes it.

@@ -8,7 +8,8 @@ mod term;
 use banrye_core::text::{is_blank, is_newline};
 use banrye_core::{Message, Type, message};
 use statement::Statement;
-pub(crate) use term::{Decimal, Operator, Relation, Term};
+pub use term::Relation;
+pub(crate) use term::{Decimal, Operator, Term};
 
 pub(crate) const DEEPEST_NESTING: usize = 8;
 

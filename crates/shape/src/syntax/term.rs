@@ -47,8 +47,10 @@ pub(crate) enum Operator {
     Distance,
 }
 
+/// How the two sides of a comparison stand to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Relation {
+#[allow(missing_docs, reason = "their names say it all")]
+pub enum Relation {
     Less,
     AtMost,
     Equal,

@@ -16,7 +16,7 @@ use itertools::Itertools;
 pub(crate) use search::of_lines;
 pub(crate) use text::escaped;
 
-use crate::term::{Relation, Term};
+use crate::term::{Relation, Term, compares};
 
 /// A position in [`Layout::fields`].
 pub(crate) type FieldId = usize;
@@ -225,7 +225,7 @@ impl Layout {
             let of = |id: &FieldId| self.fields[*id].amount_at(seen.at);
             left.estimate(&of)
                 .zip(right.estimate(&of))
-                .is_none_or(|(left, right)| relation.holds(left, right))
+                .is_none_or(|(left, right)| compares(left, relation, right))
         })
     }
 

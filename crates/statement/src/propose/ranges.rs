@@ -9,7 +9,7 @@ use super::resolve::likeness;
 use crate::claim::{Property, Quantity, Rule, Standing, value};
 use crate::layout::{Field, FieldId, Kind, Node, Origin};
 use crate::term::Relation::{self, AtLeast, AtMost};
-use crate::term::{Operator, Term};
+use crate::term::{Operator, Term, compares};
 use crate::verify::WIDEST;
 use crate::wording::Meaning;
 
@@ -197,8 +197,10 @@ pub(super) fn propose(inquiry: &mut Inquiry, is_validated: bool) {
         // What follows from other bounds may be too much for an `int`.
         for (side, end) in [(AtLeast, i32::MIN), (AtMost, i32::MAX)] {
             let Some(Node::Parameter(_, scalar, _)) = layout.nodes.get(field.line) else { break };
-            let limit =
-                inquiry.verifier.limit(&quantity, side).filter(|it| !side.holds(*it, end.into()));
+            let limit = inquiry
+                .verifier
+                .limit(&quantity, side)
+                .filter(|it| !compares(*it, side, end.into()));
             let end = if *scalar == Type::Int {
                 Some(end.into())
             } else {
