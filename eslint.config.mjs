@@ -2,10 +2,11 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/"] },
+  { ignores: ["target/", "crates/server/vendor/"] },
   js.configs.recommended,
-  { files: ["crates/*/templates/*.js", "tests/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/*/templates/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/server/page/*.mjs"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.cjs", "examples/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
-  // Parts of it run in the page.
-  { files: ["tests/cli/web.cjs"], languageOptions: { globals: globals.browser } },
+  // Parts of them run in the page.
+  { files: ["tests/browser/*.cjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -49,8 +49,9 @@ pub fn run<'a>(
         match result {
             Ok(checked) => {
                 let found = checked.counterexample.map(|input| input.text().to_owned());
-                job.options.earlier =
-                    found.or(job.options.earlier.filter(|_| checked.exit != Exit::Done));
+                if found.is_some() || checked.exit == Exit::Done {
+                    job.options.earlier = Vec::from_iter(found);
+                }
                 files.add(checked.beside.iter().map(|name| job.source.with_file_name(name)));
             }
             Err(Error::Interrupted) => {}

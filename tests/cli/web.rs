@@ -1,4 +1,4 @@
-//! `banrye web`: who it lets in, and, through `web.cjs`, the page in real Chromium.
+//! `banrye web`, spoken to without a browser: who it lets in, and how its jobs take turns.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -9,10 +9,13 @@ use serde_json::{Value, json};
 use crate::daily::Running;
 use crate::{Workdir, assert_has, project};
 
-struct Server {
+/// A slow machine must not run out of time for the faulty line.
+const SERVE: &str = "web --port 0 --no-open --locate-time 100";
+
+pub struct Server {
     #[cfg_attr(not(unix), expect(dead_code, reason = "it serves for as long as it is held"))]
     banrye: Running,
-    url: String,
+    pub url: String,
     /// As in `127.0.0.1:1234`.
     address: String,
     /// As in `?token=…`.
@@ -20,14 +23,12 @@ struct Server {
 }
 
 impl Server {
-    fn start(dir: &Workdir) -> Self {
-        Self::with(dir, "")
+    pub fn start(dir: &Workdir) -> Self {
+        Self::with(dir.command(SERVE))
     }
 
-    fn with(dir: &Workdir, flags: &str) -> Self {
-        // A slow machine must not run out of time for the faulty line.
-        let line = format!("web --port 0 --no-open --locate-time 100 {flags}");
-        let mut banrye = Running(dir.command(&line).spawn().unwrap());
+    fn with(mut command: Command) -> Self {
+        let mut banrye = Running(command.spawn().unwrap());
         let url = BufReader::new(banrye.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (address, query) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
         Self { address: address.to_owned(), query: query.to_owned(), banrye, url }
@@ -79,7 +80,10 @@ fn only_the_page_itself_is_let_in() {
         (format!("GET /{query}"), &host, 200),
         (format!("POST /job{query}"), &own, 200),
         (format!("POST /job{query}"), &own.replace("127.0.0.1", "localhost"), 200),
+        (format!("GET /page/main.mjs{query}"), &host, 200),
+        (format!("GET /page/..%2FCargo.toml{query}"), &host, 404),
         ("GET /".to_owned(), &host, 403),
+        ("GET /page/main.mjs".to_owned(), &host, 403),
         ("POST /job".to_owned(), &own, 403),
         ("POST /job?token=".to_owned(), &own, 403),
         (format!("POST /job{query}0"), &own, 403),
@@ -100,7 +104,7 @@ fn only_the_page_itself_is_let_in() {
     }
     assert_eq!(status(&mut server.job(&json!({ "code": " ".repeat(8 << 20) }))), 413);
     let folder = json!({ "problem": project("tests/folders/format-1"), "code": "print(input())" });
-    assert_has(server.news(&folder, "error")["text"].as_str().unwrap(), &["Choose a problem"]);
+    assert_has(server.news(&folder, "error")["text"][1].as_str().unwrap(), &["which problem"]);
 
     let taken =
         dir.run(&format!("web --no-open --port {}", server.address.split_once(':').unwrap().1));
@@ -109,17 +113,18 @@ fn only_the_page_itself_is_let_in() {
 }
 
 #[test]
-fn one_job_runs_at_a_time_and_ends_with_its_connection() {
+fn a_job_waits_for_its_turn_and_ends_with_its_connection() {
     let dir = Workdir::new();
     let server = Server::start(&dir);
     let endless =
         json!({ "code": "import time\ntime.sleep(1000)", "language": "python", "input": "" });
     let mut first = server.job(&endless);
     assert_eq!(status(&mut first), 200);
-    assert_eq!(status(&mut server.job(&endless)), 429);
+    let mut second = server.job(&json!({ "code": "print(input() * 2)", "input": "가" })).lines();
+    let mut heard = |words: &str| second.any(|line| line.unwrap().contains(words));
+    assert!(heard("Waiting for another tab"));
     drop(first);
-    let ran = server.news(&json!({ "code": "print(input() * 2)", "input": "가" }), "ran");
-    assert_eq!(ran["printed"], "가가");
+    assert!(heard(r#""printed":"가가""#));
 
     #[cfg(unix)]
     {
@@ -136,34 +141,41 @@ fn a_corrected_shape_keeps_what_the_limits_say_of_several_answers() {
     let form = json!({
         "right": "print(0, input())",
         "code": "print(input(), 0)",
-        "samples": "예제 입력 1\n3\n예제 출력 1\n0 3",
+        "problem": "예제 입력 1\n3\n예제 출력 1\n0 3",
         "limits": "1 ≤ N ≤ 9\n답이 여러 개인 경우 아무거나 출력한다.",
         "shape": "N\n2 <= N <= 9",
     });
     let report = Server::start(&dir).news(&form, "report");
-    assert_eq!(report["verdict"], "Inconclusive.");
-    assert_has(report["html"].as_str().unwrap(), &["several right answers"]);
+    assert_eq!(report["verdict"][1], "Inconclusive.");
+    assert_has(report["html"][1].as_str().unwrap(), &["several right answers"]);
 }
 
 #[test]
 fn without_a_sandbox_the_page_asks_before_it_runs_a_collection() {
     let dir = crate::collections::with_upstream();
     dir.run("collection add upstream");
-    let server = Server::with(&dir, "--no-sandbox");
+    let server = Server::with(dir.command(&format!("{SERVE} --no-sandbox")));
     let form =
         json!({ "problem": "31000", "code": "print(5)", "language": "python", "input": "2\n4 5" });
     let consent = server.news(&form, "error")["offer"][1].clone();
     assert_eq!(consent, json!({ "trust": "upstream" }));
     server.news(&json!({ "consent": consent }), "done");
-    assert_eq!(server.news(&form, "ran")["passed"], true);
+    assert_eq!(server.news(&form, "ran")["words"][1]["passed"], true);
 }
 
 #[test]
-fn the_page_leads_from_two_pastes_to_a_replay() {
-    let dir = crate::collections::with_upstream();
-    let server = Server::start(&dir);
-    let mut node = Command::new("node");
-    node.arg(project("tests/cli/web.cjs")).arg(&server.url).current_dir(project(""));
-    let output = node.output().expect("Node.js is missing; run scripts/test");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+fn a_missing_toolchain_is_named_with_its_install_command_before_a_check() {
+    let dir = Workdir::new();
+    let mut command = dir.command(SERVE);
+    command.env("PATH", dir.path("examples"));
+    let (server, mut answer) = (Server::with(command), String::new());
+    let form = json!({ "code": "print(input())", "language": "" }).to_string();
+    let mut response =
+        server.send(&format!("POST /code{}", server.query), &server.own_headers(), &form);
+    response.read_to_string(&mut answer).unwrap();
+    let checked = server.news(&json!({ "problem": "2178", "code": "print(input())" }), "error");
+    let install = banrye_runner::Language::of("a.py").unwrap().tools[0].install_command();
+    for text in [answer, checked.to_string()] {
+        assert_has(&text, &["was not found", &install, "start it again", "다시 여세요"]);
+    }
 }

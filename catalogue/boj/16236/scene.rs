@@ -118,8 +118,7 @@ impl Painter {
             self.mark(&inner, Mark::Seen);
             self.mark(&blocked, Mark::Refused);
             let outer = self.open(layers.get(distance).copied().unwrap_or_default());
-            if let Some(first) = outer.first() {
-                self.recorder.focus = first.index(self.sea.side);
+            if !outer.is_empty() {
                 self.mark(&outer, Mark::Frontier);
                 self.recorder.step(
                     message!("shark-step-layer", distance, cells = outer.len()),
@@ -139,7 +138,6 @@ impl Painter {
             self.mark(&[step], Mark::Path);
         }
         self.mark(&food, Mark::Candidate);
-        self.recorder.focus = meal.at.index(self.sea.side);
 
         let on_its_row = food.iter().filter(|cell| cell.row == meal.at.row).count();
         let id = match food.iter().min() {

@@ -121,12 +121,18 @@ impl Trial<'_> {
         if task.can_search() {
             self.settings.extras = task.extra_cases(events)?;
             let time = self.settings.time_limit;
-            if let Some((input, verdict)) =
-                self.learner.retry(task, &self.answers, program, time)?
-            {
-                events(Event::Retried(verdict));
-                self.settings.extras.insert(0, input);
+            let mut earlier = Vec::new();
+            for (index, text) in self.learner.options.earlier.iter().enumerate() {
+                let retried = self.learner.retry(text, task, &self.answers, program, time)?;
+                let Some((input, verdict)) = retried else { continue };
+                events(Event::Retried(index, verdict));
+                earlier.push(input);
+                // Each further one could take as long.
+                if verdict == Verdict::TimeLimit {
+                    break;
+                }
             }
+            self.settings.extras.splice(..0, earlier);
             let on_stuck = |input: &Input| events(Event::SeemsStuck(input.text().to_owned()));
             let generator = generators.as_ref().map(|it| it as _);
             let judge = Judge { generator, on_stuck: Some(&on_stuck), ..self.judge() };

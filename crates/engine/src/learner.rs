@@ -102,17 +102,19 @@ impl Learner<'_> {
         run.map_err(|error| self.unrunnable(error))
     }
 
-    /// Runs [`Options::earlier`], unless the problem has changed so that it is no longer legal.
+    /// Runs one of [`Options::earlier`], unless the problem has changed so that no check would make
+    /// it or could judge it.
     pub(crate) fn retry(
         self,
+        text: &str,
         task: &Task,
         answers: &Programs,
         program: &Program,
         time: Duration,
     ) -> Result<Option<(Input, Verdict)>> {
-        let parsed =
-            self.options.earlier.as_ref().and_then(|text| task.problem.space.parse(text).ok());
-        let Some(input) = parsed.map(|it| it.input).filter(Input::is_legal) else {
+        let is_allowed = |it: &Input| it.is_legal() && task.unmet_assumptions(it).is_empty();
+        let Some(input) = task.problem.space.parse(text).ok().map(|it| it.input).filter(is_allowed)
+        else {
             return Ok(None);
         };
         let answer = answers.answer(&input).map_err(|error| task.blame(error))?;
@@ -120,7 +122,8 @@ impl Learner<'_> {
         let run = self.run_once(program, (input.fed(), Some(&expected)), time.max(least_time))?;
         let verdict =
             verdict(answers, &input, &expected, &run).map_err(|error| task.blame(error))?;
-        Ok(verdict.ok().map(|verdict| (input, verdict)))
+        let is_known = |verdict: &Verdict| task.has_answers() || *verdict != Verdict::Passed;
+        Ok(verdict.ok().filter(is_known).map(|verdict| (input, verdict)))
     }
 
     /// A command that the sandbox stops, or that cannot start what it names, is no faulty program.

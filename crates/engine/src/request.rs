@@ -38,8 +38,8 @@ pub struct Options {
     pub locate_time: Option<Duration>,
     /// What runs the learner's file.
     pub runtime: Runtime,
-    /// The text of an earlier check's counterexample, which is tried before all else.
-    pub earlier: Option<String>,
+    /// The texts of earlier checks' counterexamples, which are tried before all else.
+    pub earlier: Vec<String>,
 }
 
 /// How programs are run.
@@ -63,8 +63,8 @@ impl Host {
 pub enum Event {
     /// The learner's file is being built as this language.
     Building(&'static Language),
-    /// [`Options::earlier`] was run, with this verdict.
-    Retried(Verdict),
+    /// The one at this index of [`Options::earlier`] was run, with this verdict.
+    Retried(usize, Verdict),
     /// The judge is at work.
     Judging(Progress),
     /// The program seems stuck on this input. It may yet finish within the time limit.

@@ -16,6 +16,7 @@ mod clues;
 mod collection;
 mod folder;
 mod form;
+mod heading;
 mod library;
 mod listing;
 mod manifest;

@@ -6,6 +6,7 @@ use banrye_core::{Error, Message, Result, Site, message, nearest};
 use itertools::Itertools;
 
 use crate::collection::TESTCASE_AC_NAME;
+use crate::heading::Heading;
 use crate::names::{self, numbered, short};
 use crate::{Collections, ENTRIES, Form, Listing, ProblemSpec, folder};
 
@@ -132,7 +133,7 @@ impl Library {
 
     /// Whether a built-in problem has this name.
     pub fn is_built_in(name: &str) -> bool {
-        !names::named(Self::built_in(), name).is_empty()
+        !names::exactly(Self::built_in(), name).is_empty()
     }
 
     fn has_testcase_ac(&self) -> bool {
@@ -167,13 +168,15 @@ impl ProblemSpec {
 }
 
 fn is_baekjoon_number(name: &str) -> bool {
-    numbered(&names::squeezed(name)).is_some_and(|(site, number)| {
+    let Heading { site, number, .. } = Heading::of(name);
+    let found = numbered(&names::squeezed(name)).or(number.map(|number| (site, number)));
+    found.is_some_and(|(site, number)| {
         site != Some(Site::Programmers) && BAEKJOON_NUMBERS.contains(&number)
     })
 }
 
 fn is_bare_number(name: &str) -> bool {
-    matches!(numbered(name.trim()), Some((None, _)))
+    matches!(numbered(name.trim().trim_end_matches('번')), Some((None, _)))
 }
 
 /// Whether a name is the bare number of a built-in `solution()`, and one of Baekjoon's too.

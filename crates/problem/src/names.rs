@@ -5,10 +5,25 @@ use lazy_regex::{regex_captures, regex_replace_all};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Listing;
+use crate::heading::Heading;
+
+/// Those that a name stands for, [exactly] or as a [`Heading`].
+pub(crate) fn named<'a, All>(all: All, name: &str) -> Vec<&'a Listing>
+where
+    All: IntoIterator<Item = &'a Listing, IntoIter: Clone>,
+{
+    let all = all.into_iter();
+    let found = exactly(all.clone(), name);
+    if !found.is_empty() {
+        return found;
+    }
+    let heading = Heading::of(name);
+    all.filter(|listing| heading.fits(listing)).collect()
+}
 
 /// Those with this id, number, title or URL: titles repeat. Case, spaces and a title's punctuation
 /// do not matter.
-pub(crate) fn named<'a, All>(all: All, name: &str) -> Vec<&'a Listing>
+pub(crate) fn exactly<'a, All>(all: All, name: &str) -> Vec<&'a Listing>
 where
     All: IntoIterator<Item = &'a Listing, IntoIter: Clone>,
 {
@@ -23,7 +38,7 @@ where
     if let Some(listing) = all.clone().find(has_id) {
         return vec![listing];
     }
-    let title = plain(short(&name));
+    let title = plain(&name);
     all.filter(|listing| listing.is_titled(&title)).collect()
 }
 

@@ -54,7 +54,8 @@ impl Library {
                 self.all().filter(|it| it.number == Some(number) && it.site == page.site);
             return numbered.next();
         }
-        let titled = self.named(page.title.as_ref()?, Some(form));
+        let title = page.title.as_ref().filter(|_| !tests.samples.is_empty())?;
+        let titled = self.named(title, Some(form));
         titled.into_iter().find(|it| {
             it.load(&|_| {}).is_ok_and(|spec| tests.samples.iter().all(|it| spec.agrees_with(it)))
         })

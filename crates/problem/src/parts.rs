@@ -39,6 +39,8 @@ impl ProblemSpec {
     ///
     /// If the shape is none, or a pasted text cannot be read.
     pub fn with(mut self, mut parts: Parts) -> Result<Self> {
+        // A brute force bears only small inputs, so a corrected shape is narrowed like the reply's own.
+        let is_inferred = parts.reply.is_some();
         if let Some(reply) = parts.reply.take() {
             self = self.with_reply(&reply).map_err(send_back)?;
         }
@@ -62,7 +64,7 @@ impl ProblemSpec {
             let own =
                 self.inputs.take().map(|inputs| inputs.problem).filter(|it| it.reference.is_some());
             problem.reference = own.map(|own| Arc::new(ThroughText(own)) as _);
-            self.inputs = Some(Inputs { problem, shape: Some(text), is_inferred: false });
+            self.inputs = Some(Inputs { problem, shape: Some(text), is_inferred });
             self.probes.retain(|probe| matches!(probe, Probe::Text(_)));
         }
         Ok(self)

@@ -14,16 +14,19 @@ use crate::collection::data_folder;
 use crate::samples::Sample;
 
 impl ProblemSpec {
-    fn rules_file(&self) -> Result<PathBuf> {
+    /// What tells a problem that has no name from all others. What users have stored is found by it.
+    pub fn digest(&self) -> String {
         // Two problems may have the same samples, and a table's columns may have been put in order.
         let mut texts = Vec::from_iter(self.statement.iter().map(Page::statement));
         texts.extend(self.samples.iter().map(Sample::as_given));
         let mut digest = Sha256::new();
         let words = texts.iter().flat_map(|text| text.split_whitespace().chain(["\n"]));
         words.for_each(|word| digest.update([word, " "].concat()));
-        let name =
-            String::from_iter(digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")));
-        Ok(data_folder()?.join("rules").join(name + ".txt"))
+        digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    fn rules_file(&self) -> Result<PathBuf> {
+        Ok(data_folder()?.join("rules").join(self.digest() + ".txt"))
     }
 
     /// This problem with the rules that were kept for it, if its shape is to be inferred.

@@ -33,6 +33,14 @@ pub struct ProblemSpec {
     pub programs: Programs,
 }
 
+impl ProblemSpec {
+    /// Whether any input can be answered, and not only the samples.
+    pub fn has_answers(&self) -> bool {
+        let has_reference = self.inputs.as_ref().is_some_and(|it| it.problem.reference.is_some());
+        has_reference || !self.programs.rights.is_empty()
+    }
+}
+
 /// What a problem is called.
 #[derive(Clone, Debug, Default)]
 pub struct Names {

@@ -29,6 +29,11 @@ impl Page<'_> {
     fn say(&self, id: &'static str) -> String {
         t!(self.texts, id)
     }
+
+    fn title(&self) -> Option<&str> {
+        let of_report = self.words.and_then(|words| words.title.as_deref());
+        of_report.or(self.show.map(|show| show.title.as_str()))
+    }
 }
 
 /// The style sheet of every page.

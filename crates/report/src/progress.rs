@@ -33,8 +33,8 @@ impl Update {
                 let input = excerpt(&input.trim_end().replace('\n', " / "));
                 Self::Stuck(message!("progress-stuck", input))
             }
-            Event::Retried(Verdict::Passed) => Self::Note(message!("watch-mended")),
-            Event::Retried(_) => Self::Note(message!("watch-unmended")),
+            Event::Retried(_, Verdict::Passed) => Self::Note(message!("watch-mended")),
+            Event::Retried(..) => Self::Note(message!("watch-unmended")),
             Event::Note(message) => Self::Note(message),
         })
     }

@@ -1,8 +1,8 @@
 // The page's controls: the timeline, the copy button and the theme.
-/* global add, addSvg, paint, drawStage */
+/* global add, addGroup, addSvg, paint, drawStage */
 
 /**
- * Written by src/render/html.rs, which describes the numbers.
+ * Written by src/html.rs, which describes the numbers.
  * @typedef {object} Replay
  * @property {Stage} stage
  * @property {string[]} words
@@ -14,7 +14,6 @@
  */
 
 const STEP_MILLISECONDS = 500;
-const TAKES_KEYS = "pre, #source, textarea, select, input:not(#slider)";
 const SPEEDS = [1, 2, 4, 16, 0.5];
 /** Pixels for a unit of the drawing. A page opens at the largest that fits, but at one that can be read. */
 const SCALES = [0.15, 0.25, 0.4, 0.6, 0.7, 0.8, 1, 1.2, 1.5, 2];
@@ -30,32 +29,56 @@ function one(selector, within = document) {
 }
 
 /**
+ * A stage may have tens of thousands of places, so each is painted only once it comes into view.
  * @param {Replay} replay
  * @param {Element} figure
  * @param {number[][]} steps
- * @returns {(step: number) => void} shows one step of this run
+ * @returns { { width: number, show: (step: number) => void } } the first drawing's width, and what shows a step
  */
 function makeRun(replay, figure, steps) {
   const stage = one(".stage", figure);
-  const places = drawStage(stage, replay.stage);
-  const drawn = places.map(() => -1);
-  return (step) => {
-    const looks = places.map(() => 0);
-    for (const numbers of steps.slice(0, step + 1)) {
-      for (let at = 4; at < numbers.length; at += 2) looks[numbers[at]] = numbers[at + 1];
+  let places = 0;
+  const drawings = drawStage(stage, replay.stage).map((it) => ({ ...it, first: (places += it.size) - it.size }));
+  const looks = new Uint32Array(places);
+  /** @type {Map<number, { group: Element, look: number }>} */
+  const painted = new Map();
+  let applied = 0;
+
+  /** @type {(drawing: typeof drawings[number], own: number) => Element} */
+  const paintPlace = ({ svg, first, centre, edges }, own) => {
+    const [place, { x, y }] = [first + own, centre(own)];
+    const shown = painted.get(place) ?? { group: addGroup(svg, x, y), look: -1 };
+    if (shown.look === looks[place]) return shown.group;
+    painted.set(place, shown);
+    const look = replay.looks[(shown.look = looks[place])];
+    paint(shown.group, look);
+    shown.group.setAttribute("data-place", String(place));
+    edges[own]?.classList.toggle("walked", look[2] === "seen" || look[2] === "path");
+    return shown.group;
+  };
+  const paintView = () => {
+    const room = stage.getBoundingClientRect();
+    const seen = drawings.map((drawing) => drawing.placesIn(room));
+    drawings.forEach((drawing, index) => seen[index].forEach((own) => paintPlace(drawing, own)));
+  };
+  stage.addEventListener("scroll", paintView);
+  new ResizeObserver(paintView).observe(stage);
+
+  const show = (/** @type {number} */ step) => {
+    if (applied > step + 1) looks.fill((applied = 0));
+    for (; applied <= step; applied++) {
+      for (let at = 4, numbers = steps[applied]; at < numbers.length; at += 2) looks[numbers[at]] = numbers[at + 1];
     }
-    places.forEach(({ group, edge }, place) => {
-      if (drawn[place] === looks[place]) return;
-      const look = replay.looks[(drawn[place] = looks[place])];
-      paint(group, look);
-      edge?.classList.toggle("walked", look[2] === "seen" || look[2] === "path");
-    });
     const [caption, status, , focus] = steps[step];
     one(".caption", figure).textContent = replay.words[caption];
     one(".status", figure).textContent = replay.words[status];
-    for (const drawing of stage.children) drawing.classList.toggle("active", drawing.contains(places[focus].group));
-    follow(stage, places[focus].group);
+    for (const drawing of drawings) {
+      const own = focus - drawing.first;
+      if (drawing.frame.classList.toggle("active", own >= 0 && own < drawing.size)) follow(stage, paintPlace(drawing, own));
+    }
+    paintView();
   };
+  return { width: drawings[0].width, show };
 }
 
 /**
@@ -75,9 +98,10 @@ function follow(stage, action) {
 
 /**
  * Fits the drawings to the window.
+ * @param {number} width of one
  * @returns {(change: number) => void} zooms in or out from there
  */
-function fitStages() {
+function fitStages(width) {
   let scale = ROOMY;
   const zoom = (/** @type {number} */ change) => {
     scale = Math.max(0, Math.min(SCALES.length - 1, scale + change));
@@ -85,7 +109,7 @@ function fitStages() {
   };
   const stages = [...document.querySelectorAll(".stage")];
   const overflows = () => stages.some((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight);
-  one(".runs").classList.toggle("small", one(".stage svg").viewBox.baseVal.width < 260);
+  one(".runs").classList.toggle("small", width < 260);
   zoom(0);
   while (scale > READABLE && overflows()) zoom(-1);
   return zoom;
@@ -113,7 +137,7 @@ function startPlayer(replay) {
 
   const show = (/** @type {number} */ wanted) => {
     moment = Math.max(0, Math.min(last, wanted));
-    runs.forEach((showStep, run) => showStep(replay.timeline[moment][run]));
+    runs.forEach((run, index) => run.show(replay.timeline[moment][index]));
     slider.value = moment;
     one("#position").textContent = `${moment + 1} / ${last + 1}`;
     one("#parting")?.classList.toggle("here", moment === replay.parting);
@@ -147,8 +171,10 @@ function startPlayer(replay) {
     go(at);
   };
 
+  // The captions take some of the room.
+  one(".runs").style.setProperty("--scale", SCALES[ROOMY]);
   show(replay.parting ?? 0);
-  const rescale = fitStages();
+  const rescale = fitStages(runs[0].width);
   const zoom = (/** @type {number} */ change) => {
     rescale(change);
     show(moment);
@@ -169,29 +195,28 @@ function startPlayer(replay) {
     ["#larger", "+", () => zoom(1)],
     [null, "=", () => zoom(1)],
   ];
-  const use = (/** @type {() => void} */ action) => {
-    action();
-    one("#screen").scrollIntoView({ block: "nearest" });
-  };
-  for (const [button, , action] of controls) if (button) one(button)?.addEventListener("click", () => use(action));
+  for (const [button, , action] of controls) if (button) one(button)?.addEventListener("click", action);
   // Space presses the button that has the focus. After a click with the mouse, that should be Play.
-  document.addEventListener("click", ({ target, detail }) => {
+  one("#screen").addEventListener("click", (/** @type {MouseEvent} */ { target, detail }) => {
     if (detail > 0 && target instanceof HTMLButtonElement) playButton.focus({ preventScroll: true });
   });
-  document.addEventListener("keydown", (event) => {
+  one("#screen").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
     // Letters go by the key's place, so that they work under a Korean input method too.
     const control = controls.find(([, key]) => key === event.key || key === event.code);
-    const owners = event.key === " " ? `${TAKES_KEYS}, button` : TAKES_KEYS;
-    const isTaken = event.target instanceof Element && event.target.closest(owners);
-    if (!control || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    if (!control || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    use(control[2]);
+    control[2]();
+    // Only a key scrolls: after a click, that would take the button from under the pointer.
+    one("#screen").scrollIntoView({ block: "nearest" });
   });
   slider.max = last;
   slider.addEventListener("input", () => go(Number(slider.value)));
 
   drawLegend(replay);
   show(moment);
+  // In a report the keys are the page's, until the reader comes to the replay.
+  if (!one("#findings")) one("#screen").focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} button */
@@ -206,7 +231,8 @@ async function copyInput(button) {
   button.textContent = button.dataset.done ?? "";
 }
 
-one("#copy")?.addEventListener("click", () => copyInput(one("#copy")));
+// The local page replaces the findings, with this button, when more is found.
+document.addEventListener("click", ({ target }) => target === one("#copy") && copyInput(one("#copy")));
 one("#theme").addEventListener("click", () => {
   const root = document.documentElement.dataset;
   const isDark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -6,9 +6,21 @@
 /** @typedef { { rows: string[][], edges: [from: number, to: number, label: string][], directed: boolean } } Graph */
 /** @typedef { { boards?: [title: string, rows: number, columns: number][], tree?: number[][], graph?: Graph } } Stage */
 
-/** @typedef { { group: Element, edge?: Element } } Place where a look is drawn, and the edge that leads there */
+/**
+ * One board, tree or graph. Its places are numbered from 0.
+ * @typedef {object} Drawing
+ * @property {Element} frame
+ * @property {Element} svg
+ * @property {number} width
+ * @property {number} size how many places it has
+ * @property {(place: number) => { x: number, y: number }} centre
+ * @property {(room: DOMRect) => number[]} placesIn those that may be seen in this part of the window
+ * @property {Element[]} edges the one that leads to each place, in a tree
+ */
 
 const CELL = 40;
+/** The breadth of the numbers beside a board. */
+const RULER = 24;
 
 /** @type {Record<string, string>} */
 const PIECES = {
@@ -66,19 +78,42 @@ function addSvg(parent) {
 }
 
 /**
- * Adds a drawing under its title. The style sheet sizes it, by the stage's `--scale`.
- * @param {Element} stage
- * @param {string} title
+ * @param {Element} parent
+ * @param {string} className
+ * @param {string} [text]
+ */
+function addDiv(parent, className, text = "") {
+  return parent.appendChild(Object.assign(document.createElement("div"), { className, textContent: text }));
+}
+
+/**
+ * The style sheet sizes it, by the stage's `--scale`.
+ * @param {Element} parent
+ * @param {string} className
  * @param {number} width
  * @param {number} height
  */
-function addDrawing(stage, title, width, height) {
-  const frame = stage.appendChild(document.createElement("div"));
-  frame.textContent = title;
-  const svg = addSvg(frame);
+function addSized(parent, className, width, height) {
+  const svg = addSvg(parent);
+  svg.setAttribute("class", className);
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   svg.style.setProperty("--width", String(width));
+  svg.style.setProperty("--height", String(height));
   return svg;
+}
+
+/**
+ * A drawing with few enough places to paint them all.
+ * @param {Element} stage
+ * @param { { x: number, y: number }[] } points
+ * @param {number} width
+ * @param {number} height
+ * @returns {Drawing}
+ */
+function addNodes(stage, points, width, height) {
+  const frame = addDiv(stage, "");
+  const svg = addSized(frame, "", width, height);
+  return { frame, svg, width, size: points.length, centre: (node) => points[node], placesIn: () => [...points.keys()], edges: [] };
 }
 
 /**
@@ -91,62 +126,70 @@ function addGroup(svg, x, y) {
 }
 
 /**
+ * The numbers of the rows and the columns stay in view while the cells scroll.
  * @param {Element} stage
  * @param {string} title
  * @param {number} rows
  * @param {number} columns
- * @returns {Place[]}
+ * @returns {Drawing}
  */
 function drawBoard(stage, title, rows, columns) {
-  const centre = (/** @type {number} */ index) => (index + 1) * CELL + 4;
-  const svg = addDrawing(stage, title, centre(columns) - CELL / 2, centre(rows) - CELL / 2);
-  for (let row = 0; row < rows; row++) add(svg, "text", { class: "label", x: 12, y: centre(row) }, String(row));
+  const middle = (/** @type {number} */ index) => (index + 0.5) * CELL;
+  const frame = addDiv(stage, "");
+  addDiv(frame, "title", title);
+  const above = addSized(frame, "columns", RULER + columns * CELL, RULER);
+  const below = addDiv(frame, "cells");
+  const [beside, svg] = [addSized(below, "rows", RULER, rows * CELL), addSized(below, "", columns * CELL, rows * CELL)];
+  for (let row = 0; row < rows; row++) add(beside, "text", { class: "label", x: RULER / 2, y: middle(row) }, String(row));
   for (let column = 0; column < columns; column++) {
-    add(svg, "text", { class: "label", x: centre(column), y: 12 }, String(column));
+    add(above, "text", { class: "label", x: RULER + middle(column), y: RULER / 2 }, String(column));
   }
-  return Array.from({ length: rows * columns }, (_, place) => ({
-    group: addGroup(svg, centre(place % columns), centre(Math.floor(place / columns))),
-  }));
+  const placesIn = (/** @type {DOMRect} */ room) => {
+    const box = svg.getBoundingClientRect();
+    const cell = box.width / columns;
+    /** @type {(from: number, to: number, count: number) => number[]} */
+    const between = (from, to, count) => [...Array(count).keys()].filter((it) => it > from / cell - 3 && it < to / cell + 2);
+    const across = between(room.left - box.left, room.right - box.left, columns);
+    return between(room.top - box.top, room.bottom - box.top, rows).flatMap((row) => across.map((column) => row * columns + column));
+  };
+  const centre = (/** @type {number} */ place) => ({ x: middle(place % columns), y: middle(Math.floor(place / columns)) });
+  return { frame, svg, width: RULER + columns * CELL, size: rows * columns, centre, placesIn, edges: [] };
 }
 
 /**
- * Leaves take a column each, and a parent stands midway above its children.
+ * Leaves take a column each, and a parent stands midway above its children. A node's number is beside
+ * it, and the edges keep to the space between two levels.
  * @param {Element} stage
  * @param {number[][]} children
- * @returns {Place[]}
+ * @returns {Drawing}
  */
 function drawTree(stage, children) {
   const points = children.map(() => ({ x: 0, y: 0 }));
+  const label = 10 * String(children.length - 1).length + 2;
   let leaves = 0;
   /** @type {(node: number, depth: number) => number} */
   const place = (node, depth) => {
     const below = children[node].map((child) => place(child, depth + 1));
-    const x = below.length ? (below[0] + below[below.length - 1]) / 2 : 46 + 66 * leaves++;
-    points[node] = { x, y: 22 + 54 * depth };
+    const x = below.length ? (below[0] + below[below.length - 1]) / 2 : (CELL + label) * ++leaves - CELL / 2;
+    points[node] = { x, y: CELL / 2 + 60 * depth };
     return x;
   };
   place(0, 0);
-  const svg = addDrawing(stage, "", 26 + 66 * leaves, 22 + Math.max(...points.map((point) => point.y)));
-
-  /** @type {Element[]} */
-  const edges = [];
-  children.forEach((below, node) => {
-    for (const child of below) {
-      const [from, to] = [points[node], points[child]];
-      edges[child] = add(svg, "line", { class: "edge", x1: from.x, y1: from.y, x2: to.x, y2: to.y });
+  const drawing = addNodes(stage, points, (CELL + label) * leaves, CELL / 2 + Math.max(...points.map((point) => point.y)));
+  points.forEach(({ x, y }, node) => {
+    add(drawing.svg, "text", { class: "label", x: x - (CELL + label) / 2, y }, String(node));
+    for (const child of children[node]) {
+      drawing.edges[child] = add(drawing.svg, "line", { class: "edge", x1: x, y1: y + 17, x2: points[child].x, y2: points[child].y - 17 });
     }
   });
-  return points.map(({ x, y }, node) => {
-    add(svg, "text", { class: "label", x: x - 32, y: y - 8 }, String(node));
-    return { group: addGroup(svg, x, y), edge: edges[node] };
-  });
+  return drawing;
 }
 
 /**
  * Each row is centred. An edge bends, so that it passes the nodes between its ends.
  * @param {Element} stage
  * @param {Graph} graph
- * @returns {Place[]}
+ * @returns {Drawing}
  */
 function drawGraph(stage, { rows, edges, directed }) {
   const labels = rows.flat();
@@ -156,7 +199,8 @@ function drawGraph(stage, { rows, edges, directed }) {
   const points = rows.flatMap((row, depth) =>
     row.map((_, index) => ({ x: width / 2 + across * (index - (row.length - 1) / 2), y: 46 + down * depth })),
   );
-  const svg = addDrawing(stage, "", width, down * rows.length);
+  const drawing = addNodes(stage, points, width, down * rows.length);
+  const { svg } = drawing;
   const middles = edges.map(([from, to]) => {
     const [start, end] = [points[from], points[to]];
     const [dx, dy] = [end.x - start.x, end.y - start.y];
@@ -169,20 +213,18 @@ function drawGraph(stage, { rows, edges, directed }) {
     if (directed) add(addGroup(svg, x, y), "path", { class: "tip", d: "M-6-6 8 0-6 6z", transform: `rotate(${angle})` });
     if (edges[edge][2]) add(svg, "text", { class: "label outlined cost", x, y }, edges[edge][2]);
   });
-  return points.map(({ x, y }, node) => {
-    add(svg, "text", { class: "label outlined", x, y: y - 30 }, labels[node]);
-    return { group: addGroup(svg, x, y) };
-  });
+  points.forEach(({ x, y }, node) => add(svg, "text", { class: "label outlined", x, y: y - 30 }, labels[node]));
+  return drawing;
 }
 
 /**
  * @param {Element} element
  * @param {Stage} stage
- * @returns {Place[]}
+ * @returns {Drawing[]} with no place painted yet
  */
 function drawStage(element, { boards = [], tree, graph }) {
-  if (tree) return drawTree(element, tree);
-  return graph ? drawGraph(element, graph) : boards.flatMap((board) => drawBoard(element, ...board));
+  if (tree) return [drawTree(element, tree)];
+  return graph ? [drawGraph(element, graph)] : boards.map((board) => drawBoard(element, ...board));
 }
 
 /* exported drawStage, paint */

@@ -10,55 +10,24 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use banrye_core::Result;
-use banrye_engine::{Event, Options, Request};
+use banrye_core::{Message, Result, message};
+use banrye_engine::{Conclusion, Event, Findings, Options, Request, Weakness};
+use banrye_judge::Verdict;
 use banrye_problem::Source;
+use banrye_report::RanWords;
 use banrye_report::progress::{self, Update};
 use tokio::sync::{Semaphore, mpsc};
 
 use crate::consent::Consent;
 use crate::form::Form;
-use banrye_report::{Lang, RanWords, Texts, Words, error, html, t};
+use crate::glance::with_restart;
+use crate::news::{News, Report};
+use crate::speech::Speech;
 
 /// Long enough for a job that was just cancelled to end.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
-
-/// What `templates/job.js` reads.
-#[derive(serde::Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum News {
-    Progress {
-        text: String,
-        count: Option<[usize; 2]>,
-    },
-    Note {
-        text: String,
-    },
-    /// The verdict. `shape` is what was inferred, `input` the counterexample, and `rules` the ids and
-    /// words of what would rule it out.
-    Report {
-        html: String,
-        verdict: String,
-        shape: Option<String>,
-        input: Option<String>,
-        rules: Vec<(String, String)>,
-        has_chosen: bool,
-    },
-    /// The report again, with the lines to look at, and with the edit too if there is one.
-    Line {
-        html: String,
-        fixed: Option<String>,
-    },
-    Ran(RanWords),
-    /// `offer` is a button's words, and what pressing it agrees to.
-    Error {
-        text: String,
-        offer: Option<(String, Consent)>,
-    },
-    Done,
-}
+const UNSPOKEN_WAIT: Duration = Duration::from_secs(1);
 
 struct CancelOnDrop(Arc<AtomicBool>);
 
@@ -68,27 +37,36 @@ impl Drop for CancelOnDrop {
     }
 }
 
-pub async fn start(form: Form, lang: Lang, mut options: Options, turn: Arc<Semaphore>) -> Response {
-    let Ok(Ok(turn)) = tokio::time::timeout(LONGEST_WAIT, turn.acquire_owned()).await else {
-        return StatusCode::TOO_MANY_REQUESTS.into_response();
-    };
+/// The job begins once it has the `turn`.
+pub fn start(form: Form, mut options: Options, turn: Arc<Semaphore>) -> Response {
     options.host.interrupt = Arc::default();
     let (cancel, (outbox, mut inbox)) =
         (CancelOnDrop(options.host.interrupt.clone()), mpsc::unbounded_channel());
-    tokio::task::spawn_blocking(move || {
-        // Nobody listens once the job is cancelled.
-        let job = Job {
-            texts: &Texts::for_page(lang),
-            send: &|news| drop(outbox.send(news)),
-            stuck: RefCell::default(),
+    tokio::spawn(async move {
+        let mut waiting = std::pin::pin!(turn.acquire_owned());
+        let turn = match tokio::time::timeout(UNSPOKEN_WAIT, &mut waiting).await {
+            Ok(turn) => turn,
+            Err(_) => {
+                let text = Speech::new().say(&message!("web-waiting"));
+                drop(outbox.send(News::Progress { text, count: None }));
+                waiting.await
+            }
         };
-        if let Err(trouble) = job.run(&form, options) {
-            let text = anstream::adapter::strip_str(&error::text(&trouble, job.texts)).to_string();
-            let offer = Consent::wanted_by(&trouble).map(|it| (job.texts.say(&it.label()), it));
-            (job.send)(News::Error { text, offer });
+        if outbox.is_closed() {
+            return;
         }
-        drop(turn);
-        (job.send)(News::Done);
+        tokio::task::spawn_blocking(move || {
+            // Nobody listens once the job is cancelled.
+            let send = &|news| drop(outbox.send(news));
+            let job = Job { speech: Speech::new(), send, stuck: RefCell::default() };
+            if let Err(trouble) = job.run(&form, options).map_err(with_restart) {
+                let offer =
+                    Consent::wanted_by(&trouble).map(|it| (job.speech.say(&it.label()), it));
+                send(News::Error { text: job.speech.error(&trouble), offer });
+            }
+            drop(turn);
+            send(News::Done);
+        });
     });
     let lines = futures_util::stream::poll_fn(move |context| {
         let _held_by_the_stream = &cancel;
@@ -99,10 +77,10 @@ pub async fn start(form: Form, lang: Lang, mut options: Options, turn: Arc<Semap
 }
 
 struct Job<'a> {
-    texts: &'a Texts,
+    speech: Speech,
     send: &'a dyn Fn(News),
     /// What the progress says first, once the program seems stuck.
-    stuck: RefCell<String>,
+    stuck: RefCell<Option<Message>>,
 }
 
 impl Job<'_> {
@@ -110,60 +88,82 @@ impl Job<'_> {
         if let Some(consent) = &form.consent {
             return consent.carry_out(&|step| self.show(step.into()), &options.host.interrupt);
         }
-        let (source, options) = form.program(options)?;
+        let (problem, (source, options)) = (form.problem()?, form.program(options)?);
         let Some(input) = &form.input else {
-            return self.check(Request { source, problem: form.problem(self.texts)?, options });
+            let problem = problem.ok_or(message!("web-choose-problem"))?;
+            return self.check(Request { source, problem, options });
         };
-        let problem = form.has_answers().then(|| form.problem(self.texts)).transpose()?;
-        let input = Source::new(&t!(self.texts, "page-input"), input);
-        let ran =
-            banrye_engine::run(&source, problem, &options, &input, &|event| self.tell(event))?;
-        (self.send)(News::Ran(RanWords::new(&ran, self.texts)));
+        // Without answers the problem has nothing to say of the run.
+        let problem = problem.filter(banrye_problem::ProblemSpec::has_answers);
+        let input = Source::new("web-box-input", input);
+        let ran = banrye_engine::run(&source, problem, &options, &input, &|it| self.tell(it))?;
+        (self.send)(News::Ran {
+            words: self.speech.each(|texts| RanWords::new(&ran, texts)).into(),
+        });
         Ok(())
     }
 
     fn tell(&self, event: Event) {
-        Update::of(event).into_iter().for_each(|update| self.show(update));
+        match event {
+            Event::Retried(index, verdict) => {
+                (self.send)(News::Retried { index, passed: verdict == Verdict::Passed });
+            }
+            other => Update::of(other).into_iter().for_each(|update| self.show(update)),
+        }
     }
 
     fn show(&self, update: Update) {
         match update {
             Update::Doing(label, count) => {
-                let text = format!("{}{}", self.stuck.borrow(), self.texts.say(&label));
+                let stuck = self.stuck.borrow();
+                let text = self.speech.each(|texts| {
+                    Vec::from_iter(stuck.iter().chain([&label]).map(|it| texts.say(it))).join(" · ")
+                });
                 (self.send)(News::Progress { text, count });
             }
-            Update::Stuck(message) => *self.stuck.borrow_mut() = self.texts.say(&message) + " · ",
-            Update::Note(message) => (self.send)(News::Note { text: self.texts.say(&message) }),
+            Update::Stuck(message) => *self.stuck.borrow_mut() = Some(message),
+            Update::Note(message) => (self.send)(News::Note { text: self.speech.say(&message) }),
         }
     }
 
     fn check(&self, request: Request) -> Result<()> {
-        let findings = banrye_engine::check(request, &|event| self.tell(event))?;
-        let texts = &self.texts.about(findings.conclusion());
-        let mut words = Words::new(&findings, texts);
-        (self.send)(News::Report {
-            html: html::report(&words, texts),
-            verdict: words.verdict.clone(),
-            rules: words.offers.clone(),
-            has_chosen: !findings.task.spec.rules.is_empty(),
-            shape: findings.task.inferred_shape().map(str::to_owned),
-            input: findings.failure().map(|failure| failure.input.text().to_owned()),
-        });
+        let mut findings = banrye_engine::check(request, &|event| self.tell(event))?;
+        withhold_pass_on_samples(&mut findings);
+        let (findings, speech) = (&findings, &self.speech);
+        (self.send)(News::Report(Report::new(findings, speech, |_, _| {}).into()));
 
-        (self.send)(News::Progress {
-            text: t!(texts, progress::afterwards(&findings)),
-            count: None,
-        });
-        if let Some(explanation) = banrye_engine::locate(&findings)? {
-            let [html, fixed] = [false, true].map(|shows_fix| {
-                words.add_explanation(&explanation, shows_fix, &findings, texts);
-                html::report(&words, texts)
-            });
-            (self.send)(News::Line { html, fixed: explanation.repair().map(|_| fixed) });
-        } else if let Some(lines) = banrye_engine::unreached(&findings)? {
-            words.add_unreached(&lines, &findings, texts);
-            (self.send)(News::Line { html: html::report(&words, texts), fixed: None });
-        }
+        self.stuck.take();
+        self.show(Update::Doing(message!(progress::afterwards(findings)), None));
+        let report = if let Some(explanation) = banrye_engine::locate(findings)? {
+            let explained = |shows_fix| {
+                Report::new(findings, speech, |words, texts| {
+                    words.add_explanation(&explanation, shows_fix, findings, texts);
+                })
+            };
+            let mut report = explained(false);
+            report.fix = explanation.repair().map(|it| explained(true).into_fix(it.text.clone()));
+            report
+        } else if let Some(lines) = banrye_engine::unreached(findings)? {
+            Report::new(findings, speech, |words, texts| {
+                words.add_unreached(&lines, findings, texts)
+            })
+        } else {
+            return Ok(());
+        };
+        (self.send)(News::Report(report.into()));
         Ok(())
+    }
+}
+
+/// At the command line one can ask for the samples alone. The page's button asks for a counterexample,
+/// so there they are no pass.
+fn withhold_pass_on_samples(findings: &mut Findings) {
+    let has_searched = findings.report().is_some_and(|report| report.tests.is_empty());
+    if findings.conclusion() == Conclusion::Passed
+        && !has_searched
+        && !findings.task.takes_no_input()
+    {
+        let (cause, remedy) = (message!("web-weak-samples"), message!("report-tests-hint"));
+        findings.strength.weaknesses.push(Weakness { cause, remedy });
     }
 }

@@ -1,50 +1,54 @@
-//! The page itself: one file, with its style and its scripts inside it.
+//! The page itself, and its scripts.
+
+use std::collections::BTreeMap;
 
 use askama::Template;
-use banrye_problem::{Library, Listing};
-use banrye_runner::{LANGUAGES, Language};
-
 use banrye_report::{Lang, Texts, t};
+use banrye_runner::{LANGUAGES, Language};
+use serde_json::json;
+
+use crate::speech::Speech;
+
+macro_rules! scripts {
+    ($($name:literal)*) => {
+        [$((concat!($name, ".mjs"), include_str!(concat!("../page/", $name, ".mjs")))),*]
+    };
+}
+
+const SCRIPTS: [(&str, &str); 15] = scripts!(
+    "boxes" "dom" "drafts" "editor" "jobs" "lines" "main" "problem" "recent" "released" "result"
+    "saved" "server" "state" "store"
+);
+const EDITOR: (&str, &str) = ("codemirror.mjs", include_str!("../vendor/codemirror.min.js"));
 
 #[derive(Template)]
 #[template(path = "index.html")]
-struct Index<'a> {
-    texts: &'a Texts,
-    /// The other language.
-    other: Lang,
-    problems: Vec<Choice>,
+struct Index {
+    lang: Lang,
+    needs_script: String,
     languages: &'static [&'static Language],
-    /// A right program is never PyPy's.
-    right_languages: Vec<&'static Language>,
+    /// Only the learner's own program is ever PyPy's.
+    other_languages: Vec<&'static Language>,
+    /// JSON in which no `<` is left to end the script element.
+    imports: String,
+    words: String,
 }
 
-struct Choice {
-    id: &'static str,
-    title: String,
-    /// What a search may find it by, in either language.
-    names: String,
-}
-
-impl Index<'_> {
-    fn say(&self, id: &'static str) -> String {
-        t!(self.texts, id)
-    }
-}
-
-pub fn html(texts: &Texts) -> String {
-    let other = if texts.lang == Lang::Ko { Lang::En } else { Lang::Ko };
-    let choice = |listing: &'static Listing| {
-        let (id, title) = (listing.id.as_str(), texts.listed(listing));
-        let level = listing.entry().map(|entry| entry.level);
-        let names = [id, &title].into_iter().chain(level).chain(listing.all_titles());
-        Choice { names: Vec::from_iter(names).join("|"), id, title }
-    };
+/// `token` goes into the address of each script, as into every request.
+pub fn html(lang: Lang, token: &str) -> String {
+    let names = SCRIPTS.iter().chain([&EDITOR]).map(|(name, _)| format!("/page/{name}"));
+    let imports = BTreeMap::from_iter(names.map(|it| (it.clone(), format!("{it}?token={token}"))));
     let index = Index {
-        texts,
-        other,
-        problems: Library::built_in().iter().map(choice).collect(),
+        lang,
+        needs_script: t!(Texts::new(lang), "web-needs-script"),
         languages: LANGUAGES,
-        right_languages: LANGUAGES.iter().copied().filter(|it| it.id != "pypy").collect(),
+        other_languages: LANGUAGES.iter().copied().filter(|it| it.id != "pypy").collect(),
+        imports: json!({ "imports": imports }).to_string(),
+        words: json!(Speech::new().each(Texts::of_page)).to_string().replace('<', "\\u003c"),
     };
     index.render().expect("the template only formats strings")
+}
+
+pub fn script(name: &str) -> Option<&'static str> {
+    SCRIPTS.iter().chain([&EDITOR]).find(|script| script.0 == name).map(|script| script.1)
 }

@@ -35,5 +35,5 @@ pub use call::{Sample, arguments, signature};
 pub use instance::{Instance, Shrink};
 pub use shape::{MAX_SHAPE_BYTES, Shape};
 pub use space::{Extras, Family, ShapeSpace, SizeRule};
-pub use syntax::Relation;
+pub use syntax::{Relation, glosses};
 pub use trial::{Ruling, Trial};

@@ -2,12 +2,13 @@
 //! problem's own folder.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use banrye_core::{Argument, Message, Site};
 use banrye_engine::Conclusion;
 use banrye_problem::{ENTRIES, Listing};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use lazy_regex::{regex, regex_captures};
 
 use crate::printable::printable;
 
@@ -63,7 +64,7 @@ impl Lang {
     fn source(self) -> &'static str {
         macro_rules! folder {
             ($lang:literal) => {
-                folder!($lang: "cli" "check" "report" "why" "breach" "strength" "trouble" "daily" "collection" "web" "replay" "search" "shape" "infer" "shark" "sheep")
+                folder!($lang: "cli" "check" "report" "why" "breach" "strength" "trouble" "daily" "collection" "web" "replay" "search" "shape" "gloss" "infer" "shark" "sheep")
             };
             ($lang:literal: $($file:literal)*) => {
                 concat!($(include_str!(concat!($lang, "/", $file, ".ftl")), "\n"),*)
@@ -99,6 +100,8 @@ pub struct Texts {
     pub lang: Lang,
     /// Whether the user named the language, and so would not get it otherwise.
     is_named: bool,
+    /// Whether it is for the page, where a pasted text has the id of its box's label for a name.
+    has_boxes: bool,
     /// Texts that take the place of some of the usual ones.
     rewordings: Vec<&'static str>,
     /// A command that only prints an answer never reads it.
@@ -110,8 +113,8 @@ pub struct Texts {
 impl Texts {
     /// For the command line.
     pub fn new(lang: Lang) -> Self {
-        let (is_named, rewordings, bundle, problems) = Default::default();
-        Self { lang, is_named, rewordings, bundle, problems }
+        let (is_named, has_boxes, rewordings, bundle, problems) = Default::default();
+        Self { lang, is_named, has_boxes, rewordings, bundle, problems }
     }
 
     fn bundle(&self) -> &Bundle {
@@ -126,7 +129,21 @@ impl Texts {
 
     /// For the page, which has boxes where the command line has flags.
     pub fn for_page(lang: Lang) -> Self {
-        Self { rewordings: vec![lang.source_for_page()], ..Self::new(lang) }
+        Self { has_boxes: true, rewordings: vec![lang.source_for_page()], ..Self::new(lang) }
+    }
+
+    /// The page's own texts, by their ids. Those that take values are only ever put together here.
+    pub fn of_page(&self) -> BTreeMap<&'static str, String> {
+        let plain = regex!(r"(?m)^(web-[a-z-]+) = [^{\n]*$").captures_iter(self.lang.source());
+        let ids = plain.filter_map(|found| Some(found.get(1)?.as_str()));
+        ids.map(|id| (id, self.say(&Message::new(id)))).collect()
+    }
+
+    /// A text from the user, made harmless. The name of a box, as in `web-box-samples #2`, is translated.
+    pub(crate) fn name(&self, text: &str) -> String {
+        let boxed = regex_captures!(r"^(web-box-[a-z]+)( #\d+)?$", text).filter(|_| self.has_boxes);
+        let label = boxed.and_then(|(_, id, number)| Some(self.find(id)? + number));
+        label.unwrap_or_else(|| printable(text))
     }
 
     /// For a report, which calls no answer right or wrong unless its input is vouched for.
@@ -134,7 +151,12 @@ impl Texts {
         let is_open = matches!(conclusion, Conclusion::Differs(_));
         let mut rewordings = self.rewordings.clone();
         rewordings.extend(is_open.then(|| self.lang.source_for_differences()));
-        Self { is_named: self.is_named, rewordings, ..Self::new(self.lang) }
+        Self {
+            is_named: self.is_named,
+            has_boxes: self.has_boxes,
+            rewordings,
+            ..Self::new(self.lang)
+        }
     }
 
     /// For the command line, in a language that the user has asked for.
@@ -155,7 +177,7 @@ impl Texts {
                 Argument::Number(small @ ..1_000_000_000_000) => values.set(*name, *small),
                 // Fluent's numbers are floating point.
                 Argument::Number(large) => values.set(*name, large.to_string()),
-                Argument::Text(text) => values.set(*name, printable(text)),
+                Argument::Text(text) => values.set(*name, self.name(text)),
                 Argument::Message(inner) => values.set(*name, self.say(inner)),
             }
         }

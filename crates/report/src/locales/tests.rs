@@ -27,9 +27,9 @@ fn entries(lang: Lang) -> BTreeMap<String, String> {
 
 fn source_under(folder: &Path) -> String {
     let read = |path: std::path::PathBuf| match path.extension() {
-        None if path.ends_with("tests") => String::new(),
+        None if path.ends_with("tests") || path.ends_with("vendor") => String::new(),
         None if path.is_dir() => source_under(&path),
-        Some(extension) if extension == "rs" || extension == "html" => {
+        Some(extension) if extension == "rs" || extension == "html" || extension == "mjs" => {
             std::fs::read_to_string(&path).unwrap()
         }
         _ => String::new(),

@@ -80,7 +80,7 @@ pub enum Tone {
 
 impl Tone {
     /// Its class in the page's style sheet.
-    pub(crate) fn class(self) -> &'static str {
+    pub fn class(self) -> &'static str {
         match self {
             Self::Good => "right",
             Self::Bad => "wrong",
@@ -170,6 +170,11 @@ impl Words {
         self.suspects().first().map(|line| line.number)
     }
 
+    /// The numbers of all the lines to look at.
+    pub fn lines(&self) -> Vec<usize> {
+        self.suspects().iter().map(|line| line.number).collect()
+    }
+
     /// The lines that the explanation points at, or else the one that an error names.
     pub(crate) fn suspects(&self) -> &[Line] {
         self.explained
@@ -211,7 +216,7 @@ impl Words {
                 .filter(|_| test.verdict == Some(Verdict::WrongAnswer));
             TestLine {
                 tone,
-                name: printable(name),
+                name: texts.name(name),
                 verdict: t!(texts, verdict),
                 detail: detail.unwrap_or_default(),
             }

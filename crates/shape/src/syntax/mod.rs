@@ -2,11 +2,13 @@
 //!
 //! Names stay slices of the text, so a later stage can still say where one was written.
 
+mod gloss;
 mod statement;
 mod term;
 
 use banrye_core::text::{is_blank, is_newline};
 use banrye_core::{Message, Type, message};
+pub use gloss::glosses;
 use statement::Statement;
 pub use term::Relation;
 pub(crate) use term::{Decimal, Operator, Term};
@@ -151,11 +153,17 @@ pub(crate) enum Membership {
 
 type Lines<'a> = std::iter::Peekable<std::vec::IntoIter<(usize, &'a str)>>;
 
-pub(crate) fn parse(text: &str) -> Result<Document<'_>, Fault> {
-    let indented = text.split(is_newline).map(|line| {
-        (line.chars().take_while(|&c| is_blank(c)).count(), line.trim_matches(is_blank))
+/// The lines that say something, each with its number and its indent.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, usize, &str)> {
+    let lines = text.split("\r\n").flat_map(|it| it.split(is_newline)).zip(1..);
+    let lines = lines.map(|(line, number)| {
+        (number, line.chars().take_while(|&c| is_blank(c)).count(), line.trim_matches(is_blank))
     });
-    let lines = indented.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    lines.filter(|(.., line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub(crate) fn parse(text: &str) -> Result<Document<'_>, Fault> {
+    let lines = numbered_lines(text).map(|(_, indent, line)| (indent, line));
     let mut document = Document::default();
     document.blocks = document.block(&mut Vec::from_iter(lines).into_iter().peekable(), 0, 0)?;
     Ok(document)

@@ -58,9 +58,6 @@ offer-connected = The graph is connected.
 offer-acyclic = The graph has no cycle.
 offer-no-loops = No edge joins a node to itself.
 offer-no-repeats = No edge comes twice.
-web-not-allowed = This input is not allowed
-web-which-rule = Which rule does it break? The check then goes on with that rule, and keeps it for this problem.
-web-forget-rules = Drop the rules that I added
 
 ## A chatbot's reply
 

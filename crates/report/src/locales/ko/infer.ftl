@@ -55,9 +55,6 @@ offer-connected = 그래프는 연결되어 있습니다.
 offer-acyclic = 그래프에 사이클이 없습니다.
 offer-no-loops = 자기 자신으로 가는 간선은 없습니다.
 offer-no-repeats = 같은 간선이 두 번 나오지 않습니다.
-web-not-allowed = 문제가 허용하지 않는 입력입니다
-web-which-rule = 어느 조건을 어겼나요? 고른 조건으로 검사를 이어 가고, 이 문제에만 기억해 둡니다.
-web-forget-rules = 직접 더한 조건 지우기
 
 ## 챗봇의 답
 
