@@ -19,6 +19,7 @@ impl ProblemSpec {
         // Two problems may have the same samples, and a table's columns may have been put in order.
         let mut texts = Vec::from_iter(self.statement.iter().map(Page::statement));
         texts.extend(self.samples.iter().map(Sample::as_given));
+        texts.extend(self.samples.iter().filter_map(|it| Some(it.answer.as_ref()?.text.clone())));
         let mut digest = Sha256::new();
         let words = texts.iter().flat_map(|text| text.split_whitespace().chain(["\n"]));
         words.for_each(|word| digest.update([word, " "].concat()));

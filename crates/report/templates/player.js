@@ -29,7 +29,7 @@ function one(selector, within = document) {
 }
 
 /**
- * A stage may have tens of thousands of places, so each is painted only once it comes into view.
+ * A stage may have tens of thousands of places, so each is drawn only while it is in view.
  * @param {Replay} replay
  * @param {Element} figure
  * @param {number[][]} steps
@@ -59,7 +59,8 @@ function makeRun(replay, figure, steps) {
   const paintView = () => {
     const room = stage.getBoundingClientRect();
     const seen = drawings.map((drawing) => drawing.placesIn(room));
-    drawings.forEach((drawing, index) => seen[index].forEach((own) => paintPlace(drawing, own)));
+    const groups = new Set(drawings.flatMap((drawing, index) => seen[index].map((own) => paintPlace(drawing, own))));
+    for (const [place, { group }] of painted) if (!groups.has(group) && painted.delete(place)) group.remove();
   };
   stage.addEventListener("scroll", paintView);
   new ResizeObserver(paintView).observe(stage);

@@ -137,12 +137,14 @@ function drawBoard(stage, title, rows, columns) {
   const middle = (/** @type {number} */ index) => (index + 0.5) * CELL;
   const frame = addDiv(stage, "");
   addDiv(frame, "title", title);
-  const above = addSized(frame, "columns", RULER + columns * CELL, RULER);
+  const top = addDiv(frame, "top");
+  addSized(top, "corner", RULER, RULER);
+  const above = addSized(top, "columns", columns * CELL, RULER);
   const below = addDiv(frame, "cells");
   const [beside, svg] = [addSized(below, "rows", RULER, rows * CELL), addSized(below, "", columns * CELL, rows * CELL)];
   for (let row = 0; row < rows; row++) add(beside, "text", { class: "label", x: RULER / 2, y: middle(row) }, String(row));
   for (let column = 0; column < columns; column++) {
-    add(above, "text", { class: "label", x: RULER + middle(column), y: RULER / 2 }, String(column));
+    add(above, "text", { class: "label", x: middle(column), y: RULER / 2 }, String(column));
   }
   const placesIn = (/** @type {DOMRect} */ room) => {
     const box = svg.getBoundingClientRect();
@@ -165,7 +167,7 @@ function drawBoard(stage, title, rows, columns) {
  */
 function drawTree(stage, children) {
   const points = children.map(() => ({ x: 0, y: 0 }));
-  const label = 10 * String(children.length - 1).length + 2;
+  const label = 10 * String(children.length - 1).length + 3;
   let leaves = 0;
   /** @type {(node: number, depth: number) => number} */
   const place = (node, depth) => {
@@ -177,7 +179,7 @@ function drawTree(stage, children) {
   place(0, 0);
   const drawing = addNodes(stage, points, (CELL + label) * leaves, CELL / 2 + Math.max(...points.map((point) => point.y)));
   points.forEach(({ x, y }, node) => {
-    add(drawing.svg, "text", { class: "label", x: x - (CELL + label) / 2, y }, String(node));
+    add(drawing.svg, "text", { class: "label before", x: x - 19, y }, String(node));
     for (const child of children[node]) {
       drawing.edges[child] = add(drawing.svg, "line", { class: "edge", x1: x, y1: y + 17, x2: points[child].x, y2: points[child].y - 17 });
     }

@@ -24,7 +24,8 @@ box.addEventListener("input", (event) => {
   // A page is known by its top.
   if (!isSmall && /** @type {InputEvent} */ (event).inputType === "insertFromPaste") requestAnimationFrame(() => box.scrollTo(0, 0));
   (isSmall ? amend : name)(box.value);
-  isSmall = false;
+  // One edit may come as several events.
+  setTimeout(() => (isSmall = false));
 });
 box.addEventListener("keydown", async (event) => {
   const isPlain = !(event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey);

@@ -63,6 +63,11 @@ frame.addEventListener("load", () => {
   new /** @type {any} */ (frame.contentWindow).ResizeObserver(fit).observe(inner.body);
   inner.addEventListener("click", goToLine);
   inner.addEventListener("keydown", (event) => {
+    // Chromium does not pass this key on from a frame.
+    if (event.key === " " && !inner.activeElement?.closest("button, #screen")) {
+      event.preventDefault();
+      scrollBy(0, innerHeight * (event.shiftKey ? -0.85 : 0.85));
+    }
     if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return pressKey(event);
     // The editor would get this Enter too.
     if (inner.activeElement?.hasAttribute("data-line")) event.preventDefault();

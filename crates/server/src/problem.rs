@@ -115,7 +115,7 @@ impl Recognised {
         let said =
             speech.each(|texts| t!(texts, id, count, title = &**texts.lang.pick(title.each_ref())));
         Ok(Self {
-            key: Some(format!("pasted:{}", spec.digest())),
+            key: Some(format!("pasted:{}:{}", spec.digest(), spec.names.key())),
             title: Some(title),
             said: Some(said),
             needs_answers: true,

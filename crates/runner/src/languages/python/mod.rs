@@ -47,7 +47,12 @@ pub(super) static PYTHON: Language = Language {
     tools: &[&INTERPRETER],
     mistaken_for: &[],
     grammar: Grammar::Python,
-    is_typical: |node| node.kind() == "function_definition" || source::reads_input(node),
+    is_typical: |node| {
+        // A checker reads files, and need not have a function.
+        node.kind() == "function_definition"
+            || source::reads_input(node)
+            || node.text() == "sys.argv"
+    },
     declaration: |root| script::declaration(root, source::reads_input, source::annotated),
     time_allowance: (3, 2),
     memory_allowance: (2, 32),
