@@ -39,8 +39,8 @@ test("a corrected shape stays with its own problem", async (page) => {
   // A small change to the page keeps the programs.
   await page.focus("#problem");
   await page.keyboard.press("ControlOrMeta+End");
-  await page.keyboard.insertText("예제 입력 3\n1\n4\n예제 출력 3\n4\n");
-  await page.locator("#recognised", { hasText: "Samples found: 3" }).waitFor();
+  await page.keyboard.type("7");
+  await page.locator("#shown-report").waitFor({ state: "hidden" });
   await it.holds(page, TOTAL.wrong);
 
   await pickRecent(page, "가게의 전성기");

@@ -16,6 +16,20 @@ async function tabTo(page, id, key = "Tab") {
   }
 }
 
+/** Firefox downloads nothing for its driver, so there the file is read on its way. */
+async function savedReport(page) {
+  if (it.BROWSER === "chromium") {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+    return fs.readFileSync(await download.path(), "utf8");
+  }
+  await page.evaluate(() => {
+    const make = URL.createObjectURL;
+    URL.createObjectURL = (file) => make((window.saved = file));
+  });
+  await page.click("#save");
+  return page.evaluate(() => window.saved.text());
+}
+
 test("a built-in problem is mended by keyboard alone, in Korean", async (page) => {
   await it.open(page, "ko");
   await it.look(page, "empty");
@@ -162,6 +176,8 @@ test("a chatbot's reply stands in for a right program", async (page) => {
 
 test("an unknown number offers the collection, and a dropped file may be in CP949", async (page) => {
   await it.open(page);
+  await it.name(page, `31000번\n제출\n${SHOP.page}`, "whole page");
+  await page.locator("#collect").waitFor();
   await it.name(page, "백준 31000", "knows no problem");
   const bytes = [0x23, 0xc7, 0xd1, 0xb1, 0xdb, 0x0d, 0x0a, ...Buffer.from("input()\nprint(max(0, *map(int, input().split())))")];
   await it.editor(page).evaluate((content, all) => {
@@ -186,8 +202,9 @@ test("a check can be cancelled, and pasted markup stays text", async (page) => {
   await page.click("#cancel");
   await page.locator("#notes", { hasText: "Cancelled." }).waitFor();
 
+  // A page may be HTML, so its title has to be escaped to hold a tag.
   const title = "<marquee onclick=x>$& title";
-  await it.name(page, SHOP.page.replace("가게의 전성기", title), title);
+  await it.name(page, SHOP.page.replace("가게의 전성기", () => "<h1>&lt;marquee onclick=x&gt;$&amp; title</h1>"), title);
   await it.paste(page, `input()\nprint('${MARKUP}')`);
   await page.click("#own-label");
   await page.fill("#input", MARKUP);
@@ -197,8 +214,7 @@ test("a check can be cancelled, and pasted markup stays text", async (page) => {
   await report(page).locator("dd", { hasText: MARKUP }).waitFor();
   await page.click("#recent-label");
   await page.locator("#drafts", { hasText: title }).waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  assert.match(fs.readFileSync(await download.path(), "utf8"), /<title>&#60;marquee onclick=x&#62;/);
+  assert.match(await savedReport(page), /<title>&#60;marquee onclick=x&#62;/);
   assert.equal((await page.locator("img[src], marquee").count()) + (await report(page).locator("img, marquee").count()), 0);
 });
 

@@ -170,3 +170,36 @@ fn messages_show_the_learners_own_file_and_line() {
         assert!(!messages.contains("banrye"), "{messages}");
     }
 }
+
+#[test]
+fn every_line_of_every_built_in_shape_is_explained_in_both_languages() {
+    use banrye_report::{Lang, Texts};
+    let texts = [Lang::Ko, Lang::En].map(Texts::new);
+    let words = |shape: &str, texts: &Texts| {
+        Vec::from_iter(banrye_shape::glosses(shape).iter().map(|(_, it)| texts.say(it)))
+    };
+    let inputs = banrye_problem::ENTRIES.iter().map(|it| crate::built_in(it.id).spec.inputs);
+    let shapes = Vec::from_iter(inputs.filter_map(|inputs| inputs?.shape));
+    assert!(shapes.len() > 390);
+    for (shape, texts) in shapes.iter().flat_map(|it| texts.iter().map(move |texts| (it, texts))) {
+        let lines =
+            shape.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with('#'));
+        let said = words(shape, texts);
+        assert_eq!(said.len(), lines.count(), "{shape}");
+        assert!(said.iter().all(|it| !it.contains("gloss-")), "{said:?}");
+    }
+    let shape = "Q commands:\r\n  push x\r\n  pop\r\nN - 1 lines: u v\r\n-10^9 <= x < 2 * (N + 1)\r\n\
+                 assume u v: tree on 1..N, root 1";
+    assert_eq!(
+        words(shape, &texts[1]),
+        [
+            "Q lines, each one of the commands below",
+            "the command push, and then x",
+            "the command pop",
+            "N - 1 lines, each with u, v",
+            "-10^9 is at most x, x is less than 2 × (N + 1)",
+            "u, v: the edges of a tree on the nodes 1 to N, each edge goes from parent to child, from the \
+             root 1 (a guess: widen or delete it if the statement allows more)",
+        ]
+    );
+}

@@ -179,7 +179,7 @@ function drawTree(stage, children) {
   place(0, 0);
   const drawing = addNodes(stage, points, (CELL + label) * leaves, CELL / 2 + Math.max(...points.map((point) => point.y)));
   points.forEach(({ x, y }, node) => {
-    add(drawing.svg, "text", { class: "label before", x: x - 19, y }, String(node));
+    add(drawing.svg, "text", { class: "label before", x: x - 21, y }, String(node));
     for (const child of children[node]) {
       drawing.edges[child] = add(drawing.svg, "line", { class: "edge", x1: x, y1: y + 17, x2: points[child].x, y2: points[child].y - 17 });
     }

@@ -43,13 +43,15 @@ impl Workspace {
     pub(crate) fn clear(&self) -> io::Result<()> {
         // Emptying a file makes some file systems write it to disk, so that is the last resort.
         for path in ["output", "errors", "answer"].map(|name| self.path(name)) {
-            if remove(&path, false).is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
+            if fs::remove_file(&path).is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
                 File::create(path)?;
             }
         }
         for entry in fs::read_dir(self.path("cwd"))? {
             let entry = entry?;
-            remove(&entry.path(), entry.file_type()?.is_dir())?;
+            let remove =
+                if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
+            remove(entry.path())?;
         }
         Ok(())
     }
@@ -77,13 +79,6 @@ impl Workspace {
     pub(crate) fn kill_strays(&self, spared: Option<u32>) {
         os::kill_strays(self.folder.path(), spared);
     }
-}
-
-/// Windows may keep the name of what is removed for as long as a dying process holds it open.
-fn remove(path: &Path, is_folder: bool) -> io::Result<()> {
-    if is_folder { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;
-    let is_held = cfg!(windows) && !matches!(path.try_exists(), Ok(false));
-    if is_held { Err(io::ErrorKind::ResourceBusy.into()) } else { Ok(()) }
 }
 
 impl Drop for Workspace {

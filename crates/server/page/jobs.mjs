@@ -51,6 +51,9 @@ class Lane {
     this.#show(doing, null);
     try {
       for await (const news of newsOf(form, job.signal)) {
+        // The problem may just have changed, which ends the job.
+        await settled();
+        job.signal.throwIfAborted();
         if (news.kind === "progress") this.#show(news.text, news.count);
         else hear(news);
       }

@@ -65,5 +65,7 @@ onClick("copy-request", async () => {
   showText("request-copied", say("web-request-copied"));
 });
 onClick("collect", async () => {
-  if (await agree("collect")) choose(box.value);
+  if (!(await agree("collect"))) return;
+  (state.problem.key ? amend : name)(box.value);
+  editors.code.focus();
 });

@@ -46,7 +46,6 @@ export async function* newsOf(form, signal) {
     rest = lines.pop() ?? "";
     for (const news of lines.map((line) => JSON.parse(line))) {
       if (news.kind === "done") return;
-      signal.throwIfAborted();
       yield news;
     }
   }

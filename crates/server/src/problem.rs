@@ -81,7 +81,7 @@ impl Recognised {
         let (library, speech) = (Library::of_user(), Speech::new());
         let recognised = Given::of(text, &library).and_then(|given| match given {
             Given::Known(listing) => Self::known(listing, &speech),
-            Given::Pasted(parts) => Self::pasted(*parts, &speech),
+            Given::Pasted(parts) => Self::pasted(*parts, &library, &speech),
             Given::Open if text.trim().is_empty() => Ok(Self::default()),
             Given::Open => Ok(Self::open(text.trim(), &library, &speech)),
         });
@@ -107,17 +107,19 @@ impl Recognised {
         })
     }
 
-    fn pasted(parts: Parts, speech: &Speech) -> Result<Self> {
+    fn pasted(parts: Parts, library: &Library, speech: &Speech) -> Result<Self> {
         let spec = ProblemSpec::default().with(parts)?;
         let title = spec.names.titles.clone().unwrap_or(speech.say(&message!("web-untitled")));
         let id = if spec.statement.is_some() { "web-page" } else { "web-only-samples" };
         let count = spec.samples.len();
+        let name = spec.statement.as_ref().and_then(|it| Some(it.site?.url(it.number?)));
         let said =
             speech.each(|texts| t!(texts, id, count, title = &**texts.lang.pick(title.each_ref())));
         Ok(Self {
             key: Some(format!("pasted:{}:{}", spec.digest(), spec.names.key())),
             title: Some(title),
             said: Some(said),
+            may_collect: name.is_some_and(|name| may_collect(&name, library)),
             needs_answers: true,
             needs_checker: spec.limits.many_answers,
             request: spec.statement.as_ref().map(banrye_statement::prompt),
@@ -131,13 +133,18 @@ impl Recognised {
             meant = library.search(name);
         }
         let choice = |it: &&Listing| (it.full_name(), speech.each(|texts| texts.listed(it)));
-        let wanted = library.find(name, None).err().and_then(|error| Consent::wanted_by(&error));
         let id = if meant.is_empty() { "web-unknown" } else { "web-choose" };
         Self {
             said: Some(speech.say(&message!(id))),
             choices: meant.iter().take(MOST_CHOICES).map(choice).collect(),
-            may_collect: matches!(wanted, Some(Consent::Collect)),
+            may_collect: may_collect(name, library),
             ..Self::default()
         }
     }
+}
+
+/// Whether testcase.ac may have the problem of this name, and is still to be downloaded.
+fn may_collect(name: &str, library: &Library) -> bool {
+    let wanted = library.find(name, None).err().and_then(|error| Consent::wanted_by(&error));
+    matches!(wanted, Some(Consent::Collect))
 }
