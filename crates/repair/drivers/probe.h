@@ -52,3 +52,8 @@ inline int banrye_show(const char *name, double value) { return banrye_real(name
 #define banrye_show(name, value) \
     _Generic((value), int: banrye_whole, long: banrye_whole, long long: banrye_whole, double: banrye_real, default: banrye_other)(name, value)
 #endif
+
+#ifdef _WIN32
+/* There standard error is buffered when it is a file, and a crash would lose what is said here. */
+__attribute__((constructor(101))) static void banrye_say_at_once(void) { setvbuf(stderr, NULL, _IONBF, 0); }
+#endif

@@ -19,3 +19,8 @@ static inline int banrye_passes(int site) {
     }
     return banrye_chosen[site];
 }
+
+#ifdef _WIN32
+/* There standard error is buffered when it is a file, and a crash would lose what is said here. */
+__attribute__((constructor(101))) static void banrye_say_at_once(void) { setvbuf(stderr, NULL, _IONBF, 0); }
+#endif

@@ -6,5 +6,6 @@ static inline const char *banrye_file(const char *path, int line) {
     FILE *file = fopen(path, "r");
     if (file != NULL) fclose(file);
     else fprintf(stderr, "banrye_missing:%d: %s\n", line, path);
+    fflush(stderr);
     return path;
 }
