@@ -43,7 +43,7 @@ impl Heading {
         let rest = trimmed(&rest);
         let leading =
             regex_captures!(r"^(?:no\.? ?)?(\d{4,6})(?:번(?: 문제)?|[ .:_-]|$)(.*)$", rest);
-        let trailing = || regex_captures!(r"^(.*)[ (]#?(\d{4,6})번?\)?$", rest);
+        let trailing = || regex_captures!(r"^(.*?)[ (]+#?(\d{4,6})번?\)?$", rest);
         let (number, title) = match leading {
             Some((_, number, title)) => (number, title),
             None => trailing().map_or(("", rest), |(_, title, number)| (number, title)),

@@ -42,22 +42,23 @@ where
     all.filter(|listing| listing.is_titled(&title)).collect()
 }
 
-/// Those that every word of a search fits.
+/// Those that every word of a search fits, or else those that it names.
 pub(crate) fn search<'a>(
     all: impl Iterator<Item = &'a Listing> + Clone,
-    words: &str,
+    typed: &str,
 ) -> Vec<&'a Listing> {
-    let words = words.to_lowercase();
+    let words = typed.to_lowercase();
     let words = regex_replace_all!(r"(?:\blv|\blevel|레벨)[.\s]*(\d)\b", &words, |_, level| {
         format!(" lv.{level} ")
     });
-    let (whole, words) = (named(all.clone(), &words), words.split_whitespace().map(plain));
+    let (whole, words) = (exactly(all.clone(), &words), words.split_whitespace().map(plain));
     let words = Vec::from_iter(words);
     let fits = |listing: &&Listing| {
         words.iter().all(|word| mentions(listing, word))
             || whole.iter().any(|it| std::ptr::eq(*it, *listing))
     };
-    all.filter(fits).collect()
+    let found = Vec::from_iter(all.clone().filter(fits));
+    if found.is_empty() { named(all, typed) } else { found }
 }
 
 fn mentions(listing: &Listing, word: &str) -> bool {

@@ -65,7 +65,7 @@ class Lane {
   }
 }
 
-const [checks, runs] = [new Lane("progress"), new Lane("run-progress")];
+const [checks, runs] = [new Lane("progress"), new Lane("running")];
 /** Whether the user has gone on with something since the check began, so that nothing may scroll. */
 let isBusy = false;
 for (const type of ["keydown", "compositionstart", "pointerdown", "wheel"]) addEventListener(type, () => (isBusy = true), true);
