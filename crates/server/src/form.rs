@@ -58,6 +58,7 @@ impl Form {
             }
             Given::Known(listing) => (Some(listing), Parts::default()),
             Given::Pasted(parts) => (None, *parts),
+            Given::Lacking(error, _) => return Err(error),
             Given::Open if self.shape.trim().is_empty() => return Ok(None),
             Given::Open => (None, Parts::default()),
         };

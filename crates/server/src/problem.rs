@@ -4,6 +4,7 @@ use banrye_core::{Error, Result, message};
 use banrye_problem::samples::{self, Tests};
 use banrye_problem::{Form, Library, Listing, Parts, ProblemSpec, Source};
 use banrye_report::t;
+use banrye_statement::Page;
 
 use crate::consent::Consent;
 use crate::speech::{Both, Speech};
@@ -16,6 +17,8 @@ pub enum Given<'a> {
     Known(&'a Listing),
     /// A problem that banrye does not know.
     Pasted(Box<Parts>),
+    /// A page that lacks a part, and the address of its problem if it tells that.
+    Lacking(Error, Option<String>),
     /// The name of no problem, or of several.
     Open,
 }
@@ -41,7 +44,10 @@ impl<'a> Given<'a> {
                 let tests: Tests = samples::in_text("web-box-samples", text).map_err(in_its_box)?;
                 Parts { tests, ..Parts::default() }
             }
-            Some(lack) => return Err(Error::Plain(vec![lack, message!("web-how-to-paste")])),
+            Some(lack) => {
+                let error = Error::Plain(vec![lack, message!("web-how-to-paste")]);
+                return Ok(Self::Lacking(error, address(page)));
+            }
         };
         Ok(Self::Pasted(parts.into()))
     }
@@ -49,6 +55,10 @@ impl<'a> Given<'a> {
 
 pub fn is_name(text: &str) -> bool {
     text.len() <= LONGEST_NAME && !text.trim().contains('\n')
+}
+
+fn address(page: &Page) -> Option<String> {
+    Some(page.site?.url(page.number?))
 }
 
 fn in_its_box(error: Error) -> Error {
@@ -82,6 +92,11 @@ impl Recognised {
         let recognised = Given::of(text, &library).and_then(|given| match given {
             Given::Known(listing) => Self::known(listing, &speech),
             Given::Pasted(parts) => Self::pasted(*parts, &library, &speech),
+            Given::Lacking(error, address) => Ok(Self {
+                said: Some(speech.error(&error)),
+                may_collect: address.is_some_and(|it| may_collect(&it, &library)),
+                ..Self::default()
+            }),
             Given::Open if text.trim().is_empty() => Ok(Self::default()),
             Given::Open => Ok(Self::open(text.trim(), &library, &speech)),
         });
@@ -112,7 +127,7 @@ impl Recognised {
         let title = spec.names.titles.clone().unwrap_or(speech.say(&message!("web-untitled")));
         let id = if spec.statement.is_some() { "web-page" } else { "web-only-samples" };
         let count = spec.samples.len();
-        let name = spec.statement.as_ref().and_then(|it| Some(it.site?.url(it.number?)));
+        let name = spec.statement.as_ref().and_then(address);
         let said =
             speech.each(|texts| t!(texts, id, count, title = &**texts.lang.pick(title.each_ref())));
         Ok(Self {

@@ -171,18 +171,7 @@ impl Terms<'_> {
             }
             Expr::Binary(left, operator, right) => {
                 let (a, b) = (operand(left)?, operand(right)?);
-                match operator {
-                    Operator::Add => format!("{a} + {b}"),
-                    Operator::Subtract => format!("{a} - {b}"),
-                    Operator::Multiply => format!("{a} × {b}"),
-                    Operator::Divide => format!("{a} / {b}"),
-                    Operator::Remainder => format!("{a} % {b}"),
-                    Operator::Power => format!("{a}^{b}"),
-                    Operator::Min => format!("min({a}, {b})"),
-                    Operator::Max => format!("max({a}, {b})"),
-                    Operator::Distance if b == "0" => format!("|{a}|"),
-                    Operator::Distance => format!("|{a} - {b}|"),
-                }
+                operator.written(&a, &b)
             }
             _ => return None,
         })

@@ -207,20 +207,6 @@ fn term(it: &Term) -> String {
             indices.iter().fold((*name).to_owned(), |cell, it| format!("{cell}[{}]", term(it)))
         }
         Term::Call(name, arguments) => format!("{name}({})", terms(arguments)),
-        Term::Binary(left, operator, right) => {
-            let [a, b] = [left, right].map(|it| operand(it));
-            match operator {
-                Operator::Subtract if a == "0" => format!("-{b}"),
-                Operator::Add => format!("{a} + {b}"),
-                Operator::Subtract => format!("{a} - {b}"),
-                Operator::Multiply => format!("{a} × {b}"),
-                Operator::Divide => format!("{a} / {b}"),
-                Operator::Remainder => format!("{a} % {b}"),
-                Operator::Power => format!("{a}^{b}"),
-                Operator::Min => format!("min({a}, {b})"),
-                Operator::Max => format!("max({a}, {b})"),
-                Operator::Distance => format!("|{a} - {b}|"),
-            }
-        }
+        Term::Binary(left, operator, right) => operator.written(&operand(left), &operand(right)),
     }
 }

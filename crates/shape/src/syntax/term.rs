@@ -47,6 +47,25 @@ pub(crate) enum Operator {
     Distance,
 }
 
+impl Operator {
+    /// Itself between two operands, as a person would write it.
+    pub(crate) fn written(self, a: &str, b: &str) -> String {
+        match self {
+            Self::Add => format!("{a} + {b}"),
+            Self::Subtract if a == "0" => format!("-{b}"),
+            Self::Subtract => format!("{a} - {b}"),
+            Self::Multiply => format!("{a} × {b}"),
+            Self::Divide => format!("{a} / {b}"),
+            Self::Remainder => format!("{a} % {b}"),
+            Self::Power => format!("{a}^{b}"),
+            Self::Min => format!("min({a}, {b})"),
+            Self::Max => format!("max({a}, {b})"),
+            Self::Distance if b == "0" => format!("|{a}|"),
+            Self::Distance => format!("|{a} - {b}|"),
+        }
+    }
+}
+
 /// How the two sides of a comparison stand to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "their names say it all")]
