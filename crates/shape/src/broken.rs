@@ -3,7 +3,7 @@
 use banrye_core::{Message, message};
 
 use crate::plan::{Demand, Expr, Kind, Origin, Plan, Test, Total, VariableId};
-use crate::syntax::{Membership, Operator, Relation};
+use crate::syntax::{Membership, Relation};
 use crate::table::{Place, Table, saturate};
 use crate::write;
 
