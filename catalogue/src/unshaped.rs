@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use banrye_core::scene::Replay;
 use banrye_core::{
-    Checker, Edit, Input, Measures, Message, Mistake, Mistakes, Model, ParseError, Parsed, Picture,
-    Prediction, Problem, Reference, Replayer, Rng, Shrinker, Signature, Sizes, Solver, Space,
-    Value,
+    Checker, Edit, Input, Literal, Measures, Message, Mistake, Mistakes, Model, ParseError, Parsed,
+    Picture, Prediction, Problem, Reference, Replayer, Rng, Shrinker, Signature, Sizes, Solver,
+    Space, Value,
 };
 
 type Family<T> = (&'static str, fn(usize, &mut Rng) -> T);
@@ -85,6 +85,11 @@ impl<T: Value> Shrinker for Unshaped<T> {
 
     fn nudged(&self, input: &Input, rng: &mut Rng) -> Option<Input> {
         (self.nudged)(input.value()?, rng).map(Input::new)
+    }
+
+    /// Such a problem has only a few values, and draws them all.
+    fn holding(&self, _: &Input, _: &Literal, _: &mut Rng) -> Vec<Input> {
+        Vec::new()
     }
 
     fn parts(&self, _: &Input) -> Vec<Input> {

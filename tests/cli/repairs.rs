@@ -208,3 +208,98 @@ fn without_a_repair_a_line_is_only_suspected() {
     assert_has(&out, &["This is a suspicion, and proves nothing:\n  4 | c = a * b % 9"]);
     assert!(!out.contains("makes it pass"), "{out}");
 }
+
+#[test]
+fn a_failure_on_a_value_that_only_a_program_names_is_found() {
+    let number = ("N\n1 <= N <= 10^9\n", "n = int(input())\n");
+    let word = ("S\nS: letters \"a-z\"\n1 <= length(S) <= 20\n", "n = input()\n");
+    for ((shape, read), right, wrong, input) in [
+        (number, "print(n)", "print(0 if n == 73541 else n)", "73541\n"),
+        (number, "print(0 if n == 73541 else n)", "print(n)", "73541\n"),
+        (number, "print(n + (n > 73541))", "print(n + (n - 1 > 73541))", "73542\n"),
+        (word, "print(len(n))", "print(0 if n == 'banana' else len(n))", "banana\n"),
+    ] {
+        let (dir, command) =
+            problem(shape, &[read, right].concat(), ("a.py", &[read, wrong].concat()));
+        let report = dir.run(&command.replace("300", "0 --cases 300 --json")).json();
+        assert_eq!(report["counterexample"]["input"], input, "{wrong}: {report}");
+    }
+}
+
+#[test]
+fn a_loop_that_never_ends_on_one_such_value_is_no_pass() {
+    let wrong = "n = int(input())\nwhile n == 73541: pass\nprint(n)";
+    let (dir, command) = problem("N\n1 <= N <= 10^9\n", "print(input())", ("a.py", wrong));
+    let report = dir.run(&command.replace("300", "0 --cases 300 --time-limit 1 --json")).json();
+    assert_eq!(
+        (&report["verdict"], &report["counterexample"]["input"]),
+        (&json!("time_limit"), &json!("73541\n"))
+    );
+}
+
+#[test]
+fn a_failure_at_the_end_of_a_rare_path_is_found() {
+    let read = "a, b, c = map(int, input().split())\n";
+    let wrong = "if a == 4711:\n    if b == 90210:\n        if c == 31337:\n            a = 0\nprint(a + b + c)";
+    let (dir, command) = problem(
+        "A B C\n1 <= A, B, C <= 10^9\n",
+        &[read, "print(a + b + c)"].concat(),
+        ("a.py", &[read, wrong].concat()),
+    );
+    let report = dir.run(&command.replace("300", "0 --cases 300 --json")).json();
+    assert_eq!(report["counterexample"]["input"], "4711 90210 31337\n", "{report}");
+}
+
+#[test]
+fn a_pattern_is_tested_on_a_rare_path() {
+    let read = "a, b = map(int, input().split())\n";
+    let pattern = |rare: &str| {
+        let wrong = format!("{read}if a <= 3:\n    b += 1\n{rare}print(a + b)");
+        let (dir, command) =
+            problem("A B\n1 <= A, B <= 10^6\n", &[read, "print(a + b)"].concat(), ("a.py", &wrong));
+        dir.run(&command.replace("300", "0 --json")).json()["diagnosis"].to_string()
+    };
+    assert_has(&pattern(""), &["A is 3 or less"]);
+    let said = pattern("if a == 904711:\n    if b == 90210:\n        b = 0\n");
+    assert!(!said.contains("or less"), "{said}");
+}
+
+#[test]
+fn a_repair_keeps_the_test_for_a_special_value() {
+    let test = "n = int(input()[2:])\nprint('Yes' if @n < 640000 and n != 271828 else 'No')";
+    let (shape, wrong) = ("\"ID{n:6}\"\n0 <= n <= 999999\n", test.replace('@', ""));
+    let report = report(shape, &test.replace('@', "0 < "), ("a.py", &wrong));
+    assert_repair(&report, &[2], "n != 271828");
+}
+
+#[test]
+fn an_edit_that_shuts_out_working_code_is_no_repair() {
+    // With `False` in line 2 it would pass too, and line 4 would never run.
+    let wrong =
+        "is_short = True\nif is_short:\n    print(a + b // 2)\nelse:\n    print(sum([a, b]))";
+    assert_mended(PAIR, "print(a + b)", wrong, &[4], "print(a + b)");
+}
+
+#[test]
+fn kotlin_gets_another_name_and_a_new_clause() {
+    let source = "fun main() {\n    val (a, b) = readln().split(\" \").map { it.toInt() }\n    var sum = 0\n    \
+                  for (i in 1..2) sum += a\n    if (a % 10 == 0) {\n        println(sum)\n    } else {\n        println(-1)\n    }\n}\n";
+    for (right, line, after) in [
+        ("print(2 * b if a % 10 == 0 else -1)", 4, "sum += b"),
+        ("print(2 * a if a % 10 == 0 and a else -1)", 5, "a % 10 == 0 && a != 0"),
+    ] {
+        assert_repair(
+            &report(PAIR, &[READ_PAIR, right].concat(), ("a.kt", source)),
+            &[line],
+            after,
+        );
+    }
+}
+
+#[test]
+fn a_line_is_suspected_even_where_each_edit_of_it_breaks_much() {
+    let right = "print('at', round(int(input()) / 7) * 7)";
+    let wrong = "n = int(input())\nprint('at', n - n % 7)";
+    let suspect = &report("N\n0 <= N <= 100\n", right, ("a.py", wrong))["suspect"];
+    assert_eq!((&suspect["basis"], &suspect["line"]), (&json!("suspicion"), &json!(2)));
+}

@@ -35,7 +35,31 @@ fn lost_precision_is_shown_with_its_line_and_its_value() {
                 System.out.println((int) Math.ceil(n / 2)); } }";
     let javascript =
         "const n = +require('fs').readFileSync(0, 'utf8');\nconsole.log(String(n * n));";
+    let native = |rest: &str| {
+        format!(
+            "#include <math.h>\n#include <stdio.h>\nint main() {{ long long n; scanf(\"%lld\", &n);\nprintf(\"%lld\", (long long) {rest}); }}"
+        )
+    };
+    let [rounded, divided, squared] = ["ceil(n / 2)", "((double) n / 3)", "pow(n, 2)"].map(native);
     for (shape, right, program, words) in [
+        (
+            "N\nN = 7\n",
+            "(n + 1) // 2",
+            ("a.c", &*rounded),
+            "line 4 works out 7 / 2. That is 3.5, but",
+        ),
+        (
+            large,
+            "n // 3",
+            ("a.cpp", &divided),
+            "line 4 works out 999999999999999999 / 3. As a whole number that is 333333333333333333,",
+        ),
+        (
+            odd,
+            "n * n",
+            ("a.cpp", &squared),
+            "line 4 works out 99999999 ^ 2. As a whole number that is 9999999800000001,",
+        ),
         (
             large,
             "n // 3",
@@ -81,22 +105,44 @@ fn a_slow_program_gets_its_growth_and_the_line_where_the_time_goes() {
         "total = 0\nfor x in a:\n    least = min(a)\n    total += x - least\nprint(total)",
     ]
     .concat();
-    let (dir, command) =
-        problem(shape, &[READ_LIST, "print(sum(a) - n * min(a))"].concat(), ("a.py", &slow));
-    let report = dir.run(&format!("{command} --time-limit 1 --cases 100 --json")).json();
-    assert_eq!(
-        (&report["suspect"]["line"], &report["suspect"]["basis"]),
-        (&json!(5), &json!("time")),
-        "{report}"
+    let loops = "for (int x : a) {\nlong least = x;\nfor (int y : a) if (x % y < least && y < least) least = y;\n\
+                 total += x - least; }";
+    let java = format!(
+        "class Main {{ public static void main(String[] z) throws Exception {{ var in = new java.io.StreamTokenizer(new java.io.BufferedInputStream(System.in));\n\
+         in.nextToken(); int[] a = new int[(int) in.nval]; long total = 0; for (int i = 0; i < a.length; i++) {{ in.nextToken(); a[i] = (int) in.nval; }}\n\
+         {loops}\nSystem.out.println(total); }} }}"
     );
-    // Ten billion steps take minutes, and a busy machine bends the curve.
-    let [exponent, seconds] =
-        ["exponent", "seconds_at_limit"].map(|key| report["growth"][key].as_f64().unwrap());
-    assert!((1.2..3.2).contains(&exponent) && seconds > 3.0, "{report}");
-    assert_has(
-        &report["diagnosis"].to_string(),
-        &["It is slow, and not stuck", "largest size, 100000"],
+    let cpp = format!(
+        "#include <cstdio>\nint main() {{ int n; scanf(\"%d\", &n); int a[n]; long long total = 0; for (int &x : a) scanf(\"%d\", &x);\n\
+         {loops}\nprintf(\"%lld\", total); }}"
     );
+    let javascript = format!(
+        "const [n, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);\nlet total = 0;\n\
+         {}\nconsole.log(String(total));",
+        loops
+            .replace("int x :", "const x of")
+            .replace("int y :", "const y of")
+            .replace("long", "let")
+    );
+    for program in [("a.py", &*slow), ("Main.java", &java), ("a.cpp", &cpp), ("a.js", &javascript)]
+    {
+        let (dir, command) =
+            problem(shape, &[READ_LIST, "print(sum(a) - n * min(a))"].concat(), program);
+        let report = dir.run(&format!("{command} --time-limit 1 --cases 100 --json")).json();
+        assert_eq!(
+            (&report["suspect"]["line"], &report["suspect"]["basis"]),
+            (&json!(5), &json!("time")),
+            "{report}"
+        );
+        // Ten billion steps take long in any language, and a busy machine bends the curve.
+        let [exponent, seconds] = ["exponent", "seconds_at_limit"]
+            .map(|key| report["growth"][key].as_f64().unwrap_or_else(|| panic!("{report}")));
+        assert!((1.2..3.2).contains(&exponent) && seconds > 3.0, "{report}");
+        assert_has(
+            &report["diagnosis"].to_string(),
+            &["It is slow, and not stuck", "largest size, 100000"],
+        );
+    }
 }
 
 #[test]
@@ -168,4 +214,42 @@ fn a_board_that_no_model_explains_shrinks_to_near_the_smallest() {
     let report = dir.run(line).json();
     let rows = report["counterexample"]["input"].as_str().unwrap().matches("],[").count() + 1;
     assert!(rows < 10, "{report}");
+}
+
+#[test]
+fn a_run_that_was_stopped_is_not_headed_with_an_answer() {
+    let dir = Workdir::new();
+    dir.write("a.py", "print(77, flush=True)\nwhile True: pass");
+    let check =
+        |file: &str| dir.run(&format!("check shark {file} --time-limit 0.5 --html page.html")).out;
+    assert_has(&check("a.py"), &["Your answer   (none: it was stopped)"]);
+    assert_has(&check("examples/shark/time_limit/eats-start.c"), &["Mistake: "]);
+    let page = dir.read("page.html");
+    assert_has(&page, &[">No answer: it does not finish<"]);
+    assert_eq!(page.matches(">Answer: ").count(), 1, "only the right run has one");
+}
+
+#[test]
+fn large_values_that_fail_only_together_shrink_together() {
+    let dir = Workdir::new();
+    dir.write(
+        "a.py",
+        "def solution(n, times):\n    low, high = 1, 10**9\n    while low < high:\n        middle = (low + high) // 2\n        \
+         if sum(middle // t for t in times) >= n: high = middle\n        else: low = middle + 1\n    return low\n",
+    );
+    for seed in 0..3 {
+        let found =
+            dir.run(&format!("check 43238 a.py --seed {seed} --json")).json()["counterexample"]
+                .take();
+        let input: serde_json::Value =
+            serde_json::from_str(found["input"].as_str().unwrap()).unwrap();
+        let (people, desks) = (input["n"].as_u64().unwrap(), input["times"].as_array().unwrap());
+        let time = desks[0].as_u64().unwrap();
+        // With one less of either, the answer would be within the program's bound.
+        assert!(desks.len() == 1 && people * time > 1_000_000_000, "{found}");
+        assert!(
+            (people - 1) * time <= 1_000_000_000 && people * (time - 1) <= 1_000_000_000,
+            "{found}"
+        );
+    }
 }

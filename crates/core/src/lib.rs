@@ -30,5 +30,5 @@ pub use rng::Rng;
 pub use signature::{Parameter, Signature, Type};
 pub use site::Site;
 pub use solution::{Cutoff, Method, Options, Solution, Solver, Witness};
-pub use space::{Edit, Measures, Parsed, Shrinker, Sizes, Space};
+pub use space::{Edit, Literal, Measures, Parsed, Shrinker, Sizes, Space};
 pub use text::{MAX_INPUT_BYTES, ParseError, decode};

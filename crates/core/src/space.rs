@@ -30,6 +30,15 @@ pub trait Space: Send + Sync {
 /// One way to simplify an input, not yet carried out. It gives `None` if it does not apply.
 pub type Edit<'a> = Box<dyn FnOnce() -> Option<Input> + 'a>;
 
+/// A value that a program writes out, and so may treat unlike all others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Literal {
+    /// A whole number.
+    Number(i64),
+    /// A text, without its quotes.
+    Text(String),
+}
+
 /// Finds the inputs that are simpler than a given one, or near it.
 pub trait Shrinker: Send + Sync {
     /// What to try when shrinking, boldest first. The caller drops what is not legal or not lighter.
@@ -38,6 +47,9 @@ pub trait Shrinker: Send + Sync {
 
     /// The input with one small random change, which may alter its size, for a local search.
     fn nudged(&self, input: &Input, rng: &mut Rng) -> Option<Input>;
+
+    /// The input with a literal in it: once for each kind of value that may be that.
+    fn holding(&self, input: &Input, literal: &Literal, rng: &mut Rng) -> Vec<Input>;
 
     /// Each case as an input of its own, if the input holds several.
     fn parts(&self, input: &Input) -> Vec<Input>;

@@ -7,6 +7,7 @@ use banrye_runner::{FaultKind, Program, Remark, Setup};
 
 use crate::beyond::Beyond;
 use crate::learner::Learner;
+use crate::subject::Tested;
 use crate::task::Test;
 use crate::{Event, Findings, Outcome, Request, Strength, Task, blame};
 
@@ -39,7 +40,7 @@ pub fn check(
             let report = std::thread::scope(|scope| {
                 // The judge will ask for this build last, and meets any error of it then.
                 scope.spawn(|| program.sanitised_worker().is_ok());
-                trial.run(&program, &tests, events)
+                trial.run(&program, &setup, &tests, events)
             })?;
             let settings = &trial.settings;
             let report = Beyond {
@@ -115,7 +116,13 @@ impl Trial<'_> {
         Judge::new(&self.task.problem, &self.answers)
     }
 
-    fn run(&mut self, program: &Program, tests: &[Test], events: &dyn Fn(Event)) -> Result<Report> {
+    fn run(
+        &mut self,
+        program: &Program,
+        setup: &Setup,
+        tests: &[Test],
+        events: &dyn Fn(Event),
+    ) -> Result<Report> {
         let (task, generators) = (self.task, self.task.generators());
         self.settings.tests = tests.iter().map(|test| test.input.clone()).collect();
         if task.can_search() {
@@ -132,7 +139,11 @@ impl Trial<'_> {
             let judge = Judge { generator, on_stuck: Some(&on_stuck), ..self.judge() };
             let progress = |progress| events(Event::Judging(progress));
             return judge
-                .check(program, &self.settings, &progress)
+                .check(
+                    &Tested::new(program, self.learner.original(setup)),
+                    &self.settings,
+                    &progress,
+                )
                 .map_err(|error| task.blame(error));
         }
         let is_vouched = task.spec.programs.validator.is_some() && !tests.is_empty();

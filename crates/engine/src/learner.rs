@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use banrye_core::{Error, Input, Message, Result, Site, message};
-use banrye_judge::{Answer, Answers, Doubt, Programs, Report, Settings, Verdict};
+use banrye_judge::{Answer, Answers, Doubt, Programs, Report, Settings, Verdict, literals};
 use banrye_problem::Source;
+use banrye_repair::Original;
 use banrye_runner::{Crash, End, Language, Mode, Program, Run, Runtime, Setup, Style};
 
 use crate::task::{self, LONGEST_OUTPUT, Task};
@@ -70,6 +71,10 @@ impl Learner<'_> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         settings.jobs = options.jobs.unwrap_or(cores.min(MOST_DEFAULT_JOBS));
         (settings.cases, settings.seed) = (options.cases, options.seed);
+        let programs = Vec::from_iter(
+            [self.source].into_iter().chain(&task.spec.programs.rights).map(Source::text),
+        );
+        settings.literals = literals(programs.iter().map(AsRef::as_ref));
         settings.is_inferred = task.legality() == Legality::Inferred;
         (setup, settings)
     }
@@ -82,6 +87,11 @@ impl Learner<'_> {
 
     pub(crate) fn build(self, setup: &Setup) -> std::result::Result<Program, banrye_runner::Error> {
         Program::build(self.source.name(), &self.source.bytes, setup)
+    }
+
+    /// The file, for copies to be made of. A command would run the file itself, and not a copy.
+    pub(crate) fn original(self, setup: &Setup) -> Option<Original> {
+        Original::of(self.source.name(), &self.source.bytes, setup).filter(|_| !self.has_command())
     }
 
     pub(crate) fn unrunnable(self, error: banrye_runner::Error) -> Error {

@@ -23,6 +23,7 @@ mod locate;
 mod request;
 mod run;
 mod strength;
+mod subject;
 mod task;
 
 pub use banrye_statement::Offer;

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use banrye_core::{Error, Result};
 use banrye_judge::{Explanation, Judge};
-use banrye_repair::Original;
 
 use crate::learner::Learner;
 use crate::{Conclusion, Findings};
@@ -34,9 +33,7 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
             .failure()
             .is_some_and(|it| task.spec.small.is_none() || !it.expected.is_empty());
     let is_stress = is_judged && findings.report().is_some_and(|report| report.tests.is_empty());
-    // A command would run the file itself, and not an edited copy.
-    let is_open =
-        is_stress && findings.cause.is_none() && !time.is_zero() && !learner.has_command();
+    let is_open = is_stress && findings.cause.is_none() && !time.is_zero();
     let Some(failure) = findings.failure().filter(|failure| is_open && failure.repeatable) else {
         return Ok(None);
     };
@@ -51,7 +48,7 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
     let (is_over, interrupt) = (Arc::new(AtomicBool::new(false)), &options.host.interrupt);
     let mut setup = findings.setup.clone();
     setup.interrupt = is_over.clone();
-    let Some(original) = Original::of(source.name(), &source.bytes, &setup) else {
+    let Some(original) = learner.original(&setup) else {
         return Ok(None);
     };
     let rights =
@@ -78,10 +75,9 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
 /// If it is interrupted.
 pub fn unreached(findings: &Findings) -> Result<Option<Vec<usize>>> {
     let Findings { task, source, options, setup, settings, .. } = findings;
-    let is_open =
-        findings.conclusion() == Conclusion::Passed && !Learner { source, options }.has_command();
+    let is_open = findings.conclusion() == Conclusion::Passed;
     let Some(report) = findings.report().filter(|_| is_open) else { return Ok(None) };
-    let Some(original) = Original::of(source.name(), &source.bytes, setup) else { return Ok(None) };
+    let Some(original) = (Learner { source, options }).original(setup) else { return Ok(None) };
     let answers = task.answers()?;
     let found = Judge::new(&task.problem, &answers).unreached(&original, report, settings);
     match found.map_err(|error| task.blame(error)) {

@@ -15,7 +15,7 @@ use crate::rare::Rare;
 use crate::stress::{EVIDENCE_CASES, Stress};
 use crate::summary::summarise;
 use crate::verdict::Symptom;
-use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, shrink};
+use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, paths, shrink};
 
 /// A pass is run again in a fresh process only if it took less than this.
 const QUICK: Duration = Duration::from_millis(200);
@@ -36,6 +36,7 @@ pub(crate) struct Attempt<'a, 'b> {
     /// Gone once it has been told.
     on_stuck: Option<&'a dyn Fn(&Input)>,
     restarts: usize,
+    reaches_every_line: bool,
 }
 
 impl<'a, 'b> Attempt<'a, 'b> {
@@ -45,7 +46,8 @@ impl<'a, 'b> Attempt<'a, 'b> {
         progress: &'a dyn Fn(Progress),
         on_stuck: Option<&'a dyn Fn(&Input)>,
     ) -> Self {
-        Self { restarts: harness.restarts, harness, stress, progress, on_stuck }
+        let (restarts, reaches_every_line) = (harness.restarts, false);
+        Self { harness, stress, progress, on_stuck, restarts, reaches_every_line }
     }
 
     /// The report, unless the attempt is given up.
@@ -89,6 +91,7 @@ impl<'a, 'b> Attempt<'a, 'b> {
         if report.failure.is_none() {
             report.dispute = dispute::plainest(self.harness)?;
         }
+        report.reaches_every_line = self.reaches_every_line;
         report.cut_short = report.failure.is_none() && self.stress.cases_left() > 0;
         if let Some(failure) =
             report.failure.as_mut().filter(|it| it.model.is_none() && it.slip.is_none())
@@ -101,17 +104,27 @@ impl<'a, 'b> Attempt<'a, 'b> {
         Ok(Some(report))
     }
 
-    /// Tries the neighbours of the rare inputs. A generator may keep rules that nothing else knows of,
-    /// so its inputs are left as they are.
+    /// Tries the neighbours of the inputs with a rare answer, and then with a rare path. A generator may
+    /// keep rules that nothing else knows of, so its inputs are left as they are.
     fn explore(&mut self) -> Result<(), Error> {
-        if self.stress.has_generator() {
+        let random =
+            self.harness.ledger.cases().filter(|case| case.purpose == Purpose::Random).count();
+        if self.stress.has_generator() || random == 0 {
             return Ok(());
         }
         let mut rare = Rare::of(self.harness);
-        let random =
-            self.harness.ledger.cases().filter(|case| case.purpose == Purpose::Random).count();
         let (per_mutant, time) = MUTANTS[usize::from(rare.is_lopsided())];
-        rare.explore(self.harness, (random / per_mutant, time), Flow::Stop).map(drop)
+        let mut end = rare.explore(self.harness, (random / per_mutant, time), Flow::Stop)?;
+        if end.is_none() {
+            let explored = paths::explore(self.harness, Flow::Stop)?;
+            (end, self.reaches_every_line) = (explored.end, explored.reaches_every_line);
+        }
+        // As a case, a stall is followed up.
+        if let Some(observed) = end.filter(Observation::stalled) {
+            let warm = self.harness.pool.is_warm;
+            self.harness.ledger.record(Entry { observed, purpose: Purpose::Random, warm });
+        }
+        Ok(())
     }
 
     /// Whether a failing input holds several cases, each of which passes as an input of its own.

@@ -34,6 +34,13 @@ impl<'a> Deadline<'a> {
         Self::after(self.end.saturating_sub(self.clock.now()).mul_f64(share), self.clock)
     }
 
+    /// This deadline, put off by the time that `work` takes.
+    pub(crate) fn paused_for<T>(self, work: impl FnOnce() -> T) -> Self {
+        let start = self.clock.now();
+        work();
+        Self { end: self.end + (self.clock.now() - start), ..self }
+    }
+
     pub(crate) fn has_passed(self) -> bool {
         self.clock.now() >= self.end
     }

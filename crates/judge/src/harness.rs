@@ -161,6 +161,36 @@ impl<'a> Harness<'a> {
         Ok(Some(observed))
     }
 
+    /// Runs changed inputs until one stalls, or fails and `on_failure` says to stop. Gives the runs that
+    /// finished, which go into the ledger, and the one that stopped it.
+    pub(crate) fn run_mutants(
+        &mut self,
+        inputs: impl Iterator<Item = Input> + Send,
+        on_failure: Flow,
+    ) -> Result<(Vec<Observation>, Option<Observation>), Error> {
+        let Self { ledger, settings, pool, observer, .. } = self;
+        let flow = |observed: &Option<Observation>| match observed {
+            Some(observed) if observed.stalled() => Flow::Stop,
+            Some(observed) if observed.failed() => on_failure,
+            _ => Flow::Continue,
+        };
+        let (runs, _) = pool.run(
+            inputs,
+            |executor, input| {
+                Ok(observer.observe(executor, input, short_limit(ledger, settings, input))?.ok())
+            },
+            flow,
+        )?;
+        let end =
+            runs.last().filter(|run| flow(&run.1) == Flow::Stop).and_then(|run| run.1.clone());
+        let finished =
+            Vec::from_iter(runs.into_iter().filter_map(|run| run.1).filter(|it| !it.stalled()));
+        for observed in finished.iter().cloned() {
+            ledger.record(Entry { observed, purpose: Purpose::Mutant, warm: pool.is_warm });
+        }
+        Ok((finished, end))
+    }
+
     /// The position of the first input that shows `symptom`. One that was run before is not run again.
     pub(crate) fn first_showing(
         &mut self,

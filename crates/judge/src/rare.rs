@@ -7,12 +7,12 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use banrye_core::{Input, Rng, Shrinker};
+use banrye_core::{Input, Literal, Rng, Shrinker};
+use itertools::Itertools;
 
 use crate::Error;
 use crate::clock::Deadline;
-use crate::harness::{Harness, short_limit};
-use crate::ledger::{Entry, Purpose};
+use crate::harness::Harness;
 use crate::observation::{Key, Observation};
 use crate::pool::Flow;
 
@@ -21,9 +21,11 @@ pub(crate) const LONGEST_KEPT: usize = 1000;
 /// Sizes up to this are each a kind of their own.
 const LARGEST_EXACT: usize = 8;
 /// So many are made before any is run. It does not depend on the jobs, and so neither does the report.
-const GENERATION: usize = 48;
+pub(crate) const GENERATION: usize = 48;
 /// A change may not apply, or may give an input that is known.
 const TRIES: usize = 4;
+/// So many inputs with a literal are made at a time.
+const MOST_HOLDING: usize = 150;
 
 /// What an answer is like: a word or a special number itself, and else its sign and its length.
 pub(crate) fn answer_kind(answer: &str) -> String {
@@ -72,13 +74,18 @@ impl Rare {
 
     /// Files an input. `path` stands for the branches that a run took on it, if they are known.
     pub(crate) fn keep(&mut self, input: &Input, answer: &str, has_failed: bool, path: u64) {
+        self.keep_as(answer_kind(answer), input, has_failed, path);
+    }
+
+    /// Likewise, under a kind that the caller names.
+    pub(crate) fn keep_as(&mut self, kind: String, input: &Input, has_failed: bool, path: u64) {
         if input.text().len() <= LONGEST_KEPT {
             self.known.insert(Key::of(input));
             let size = match input.size() {
                 small @ ..=LARGEST_EXACT => small,
                 large => LARGEST_EXACT + large.ilog(4) as usize,
             };
-            let niches = self.kinds.entry(answer_kind(answer)).or_default();
+            let niches = self.kinds.entry(kind).or_default();
             niches.entry(Niche { size, has_failed, path }).or_default().push(input.clone());
         }
     }
@@ -99,58 +106,60 @@ impl Rare {
         in_turn(self.kinds.values().map(of_kind).collect(), count)
     }
 
+    /// One of a kind that is drawn evenly, and then of a niche that is.
+    fn parent(&mut self) -> Option<Input> {
+        let Self { kinds, rng, .. } = self;
+        let niches = kinds.values().nth(rng.below(kinds.len().max(1)))?;
+        let inputs = niches.values().nth(rng.below(niches.len()))?;
+        Some(inputs[rng.below(inputs.len())].clone())
+    }
+
     /// A legal input that it does not know, a change or two away from one that it does.
     pub(crate) fn mutant(&mut self, shrinker: &dyn Shrinker) -> Option<Input> {
-        let Self { kinds, known, rng } = self;
         (0..TRIES).find_map(|_| {
-            let niches = kinds.values().nth(rng.below(kinds.len().max(1)))?;
-            let inputs = niches.values().nth(rng.below(niches.len()))?;
-            let mut input = shrinker.nudged(&inputs[rng.below(inputs.len())], rng)?;
-            if rng.percent(25) {
-                input = shrinker.nudged(&input, rng).unwrap_or(input);
+            let mut input = shrinker.nudged(&self.parent()?, &mut self.rng)?;
+            if self.rng.percent(25) {
+                input = shrinker.nudged(&input, &mut self.rng).unwrap_or(input);
             }
-            (input.is_legal() && known.insert(Key::of(&input))).then_some(input)
+            (input.is_legal() && self.known.insert(Key::of(&input))).then_some(input)
         })
     }
 
-    /// Runs up to `count` mutants for about `time`, and keeps each as a parent of later ones. With
-    /// [`Flow::Stop`] it ends at the first wrong answer or crash. A stall always ends it, and its input
-    /// is given.
+    /// Legal inputs that each hold one of the literals: changes of `parent`, or else of any that it knows.
+    pub(crate) fn holding(
+        &mut self,
+        literals: &[Literal],
+        parent: Option<&Input>,
+        shrinker: &dyn Shrinker,
+    ) -> Vec<Input> {
+        let with = |literal| match parent.cloned().or_else(|| self.parent()) {
+            Some(parent) => shrinker.holding(&parent, literal, &mut self.rng),
+            None => Vec::new(),
+        };
+        let inputs = literals.iter().flat_map(with).filter(|it| it.text().len() <= LONGEST_KEPT);
+        inputs.unique_by(Key::of).take(MOST_HOLDING).collect()
+    }
+
+    /// Runs the inputs that hold a literal, and then up to `count` mutants, for about `time`. Each is
+    /// kept as a parent of later ones. With [`Flow::Stop`] it ends at the first wrong answer or crash. A
+    /// stall always ends it. The run that ends it is given.
     pub(crate) fn explore(
         &mut self,
         harness: &mut Harness,
         (count, time): (usize, Duration),
         on_failure: Flow,
-    ) -> Result<Option<Input>, Error> {
-        let (deadline, observer) = (Deadline::after(time, harness.clock), harness.observer);
+    ) -> Result<Option<Observation>, Error> {
+        let deadline = Deadline::after(time, harness.clock);
+        let shrinker = &*harness.observer.problem.shrinker;
+        let mut batch = self.holding(&harness.settings.literals, None, shrinker);
         for made in (0..count).step_by(GENERATION).take_while(|_| !deadline.has_passed()) {
-            let mutants = (made..count.min(made + GENERATION))
-                .filter_map(|_| self.mutant(&*observer.problem.shrinker));
-            let (mutants, Harness { ledger, settings, pool, .. }) =
-                (Vec::from_iter(mutants), &mut *harness);
-            let flow = |observed: &Option<Observation>| match observed {
-                Some(observed) if observed.stalled() => Flow::Stop,
-                Some(observed) if observed.failed() => on_failure,
-                _ => Flow::Continue,
-            };
-            let (runs, _) = pool.run(
-                mutants.into_iter().take_while(|_| !deadline.has_passed()),
-                |executor, input| {
-                    Ok(observer
-                        .observe(executor, input, short_limit(ledger, settings, input))?
-                        .ok())
-                },
-                flow,
-            )?;
-            let end = runs.last().filter(|(_, observed)| flow(observed) == Flow::Stop).cloned();
-            for observed in
-                runs.into_iter().filter_map(|(_, observed)| observed).filter(|it| !it.stalled())
-            {
-                self.keep_observed(&observed);
-                ledger.record(Entry { observed, purpose: Purpose::Mutant, warm: pool.is_warm });
-            }
-            if let Some((input, observed)) = end {
-                return Ok(observed.is_some_and(|it| it.stalled()).then_some(input));
+            batch
+                .extend((made..count.min(made + GENERATION)).filter_map(|_| self.mutant(shrinker)));
+            let inputs = batch.drain(..).take_while(|_| !deadline.has_passed());
+            let (finished, end) = harness.run_mutants(inputs, on_failure)?;
+            finished.iter().for_each(|observed| self.keep_observed(observed));
+            if end.is_some() {
+                return Ok(end);
             }
         }
         Ok(None)

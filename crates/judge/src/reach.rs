@@ -31,6 +31,9 @@ impl Judge<'_> {
         report: &Report,
         settings: &Settings,
     ) -> Result<Option<Vec<usize>>, Error> {
+        if report.reaches_every_line {
+            return Ok(Some(Vec::new()));
+        }
         let Some(probes) = Probes::build(original)? else { return Ok(None) };
         // Any beginning of this order is spread over the sizes.
         let mut order = Vec::from_iter(0..report.passes.len());

@@ -31,6 +31,8 @@ pub struct Report {
     pub dispute: Option<Dispute>,
     /// Without a failure: the different inputs that it passed, each with its right answer.
     pub passes: Vec<(Input, Arc<str>)>,
+    /// Whether those are already known to reach every line.
+    pub reaches_every_line: bool,
     /// What the sanitisers found in runs whose answers were right.
     pub warnings: Vec<Warning>,
     /// Each test's result, from [`Judge::run_tests`](crate::Judge::run_tests) alone.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banrye_core::Input;
+use banrye_core::{Input, Literal};
 
 /// The settings of one check.
 #[derive(Clone)]
@@ -19,6 +19,8 @@ pub struct Settings {
     pub tests: Vec<Input>,
     /// More fixed cases, which are run as the generated ones are.
     pub extras: Vec<Input>,
+    /// The [values that the programs write out](crate::literals). Some inputs are made to hold them.
+    pub literals: Vec<Literal>,
     /// Whether the rules of all inputs but the tests are only inferred.
     pub is_inferred: bool,
     /// Whether a stall will be taken for a failure unconfirmed, so that small inputs need more time.
@@ -28,8 +30,18 @@ pub struct Settings {
 impl Settings {
     /// The default cases from seed 0, one at a time.
     pub fn new(time_limit: Duration) -> Self {
-        let (cases, tests, extras, is_inferred, is_patient) = Default::default();
-        Self { cases, seed: 0, jobs: 1, time_limit, tests, extras, is_inferred, is_patient }
+        let (cases, tests, extras, literals, is_inferred, is_patient) = Default::default();
+        Self {
+            cases,
+            seed: 0,
+            jobs: 1,
+            time_limit,
+            tests,
+            extras,
+            literals,
+            is_inferred,
+            is_patient,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use banrye_repair::Probes;
 use banrye_runner::{Error, Mode, Program, Run, Worker};
 
 /// A program that can be run many times, in parallel.
@@ -12,6 +13,11 @@ pub trait Subject: Sync {
     /// Opens a way to run it that reports undefined behaviour, if there is one.
     fn open_sanitised(&self) -> Result<Option<Box<dyn Executor + '_>>, Error> {
         Ok(None)
+    }
+
+    /// A copy of it that tells which branches a run takes, if there is one.
+    fn probed(&self) -> Option<&Probes> {
+        None
     }
 }
 

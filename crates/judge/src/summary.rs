@@ -34,6 +34,7 @@ pub(crate) fn summarise(harness: &Harness, inspection: Inspection) -> Report {
         dispute: None,
         passes: passes.map(|it| (it.input.clone(), it.expected.clone())).collect(),
         cut_short: false,
+        reaches_every_line: false,
         failure: failure.map(|entry| explain(harness, entry, inspection.cause, largest_right)),
         warnings: inspection.warnings,
         tests: Vec::new(),

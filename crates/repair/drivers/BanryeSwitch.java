@@ -3,12 +3,13 @@ final class BanryeSwitch {
     private static final java.lang.String[] CHOICE = read();
     private static final long FUEL = Long.parseLong(CHOICE[0]);
     static final int EDIT = Integer.parseInt(CHOICE[1]);
+    private static final boolean TRACES = CHOICE[2].equals("1");
     private static final java.util.BitSet CHOSEN = new java.util.BitSet();
     private static final java.util.BitSet SEEN = new java.util.BitSet();
     private static long steps;
 
     static {
-        for (int place = 2; place < CHOICE.length; place++) CHOSEN.set(Integer.parseInt(CHOICE[place]));
+        for (int place = 3; place < CHOICE.length; place++) CHOSEN.set(Integer.parseInt(CHOICE[place]));
     }
 
     private BanryeSwitch() {}
@@ -23,7 +24,7 @@ final class BanryeSwitch {
 
     static boolean at(int site) {
         if (++steps > FUEL) throw new Error("out of steps");
-        if (EDIT < 0 && (!SEEN.get(site) || (steps & (steps - 1)) == 0)) {
+        if (TRACES && (!SEEN.get(site) || (steps & (steps - 1)) == 0)) {
             SEEN.set(site);
             System.err.print("\nbanrye_at " + site + " " + steps + "\n");
         }

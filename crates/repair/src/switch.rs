@@ -24,20 +24,30 @@ const DRIVERS: Drivers = Drivers {
     kotlin: include_str!("../drivers/BanryeSwitch.kt"),
 };
 
-/// What one run of the switched program does: its steps, its variant, and that variant's sites.
+/// What one run of the switched program does: its steps, its variant, whether it is traced, and that
+/// variant's sites.
 #[derive(Clone, Debug)]
 pub struct Choice(String);
 
 impl Choice {
     /// The original, for at most this many steps, leaving a [`Trace`].
     pub fn original(steps: u64) -> Self {
-        Self(format!("{steps} -1"))
+        Self(format!("{steps} -1 1"))
     }
 
     /// The variant at this place in [`Variants::all`], for at most this many steps.
     pub fn variant(variants: &Variants, number: usize, steps: u64) -> Self {
+        Self::new(variants, number, steps, false)
+    }
+
+    /// Likewise, leaving a [`Trace`].
+    pub fn traced(variants: &Variants, number: usize, steps: u64) -> Self {
+        Self::new(variants, number, steps, true)
+    }
+
+    fn new(variants: &Variants, number: usize, steps: u64, is_traced: bool) -> Self {
         let sites = variants.all[number].sites.iter().map(|site| format!(" {}", site + 1));
-        Self(format!("{steps} {number}{}", String::from_iter(sites)))
+        Self(format!("{steps} {number} {}{}", u8::from(is_traced), String::from_iter(sites)))
     }
 
     /// Runs the switched program.
@@ -50,7 +60,7 @@ impl Choice {
     }
 }
 
-/// Where a run of the original went.
+/// Where a run went.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     reached: BTreeSet<usize>,
@@ -59,7 +69,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// From a run with [`Choice::original`].
+    /// From a run with [`Choice::original`] or [`Choice::traced`].
     pub fn of(run: &Run) -> Self {
         let mut trace = Self::default();
         for found in regex!(r"banrye_at (\d+) (\d+)").captures_iter(&run.errors) {
@@ -69,6 +79,30 @@ impl Trace {
             trace.steps = trace.steps.max(found[2].parse().unwrap_or(0));
         }
         trace
+    }
+
+    /// All that some runs came to, but for the code that a variant replaces.
+    pub fn outside<'a>(
+        variants: &Variants,
+        number: usize,
+        runs: impl Iterator<Item = &'a Self>,
+    ) -> Self {
+        let (own, sites) = (&variants.all[number].sites, &variants.sites);
+        let is_outside = |&site: &usize| {
+            sites.get(site).is_some_and(|site| own.iter().all(|&own| !sites[own].holds(site)))
+        };
+        let reached = runs.flat_map(|run| &run.reached).copied().filter(is_outside);
+        Self { reached: reached.collect(), steps: 0 }
+    }
+
+    /// Takes away what another run came to.
+    pub fn remove(&mut self, other: &Self) {
+        self.reached.retain(|site| !other.reached.contains(site));
+    }
+
+    /// Whether it came to nothing.
+    pub fn is_empty(&self) -> bool {
+        self.reached.is_empty()
     }
 
     /// What runs that take the same branches have in common.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use banrye_core::{Message, Picture, Rng, Value};
+use banrye_core::{Literal, Message, Picture, Rng, Value};
 
 use crate::check::{breach_of, breaches};
 use crate::plan::{Origin, Plan, ROOT, Role, Variable, VariableId};
@@ -96,6 +96,12 @@ impl Instance {
     /// This input with one small random change. Whatever it gives is legal.
     pub fn nudge(&self, rng: &mut Rng) -> Option<Self> {
         shrink::nudged(&self.plan, &self.table, rng).map(|table| self.with(table))
+    }
+
+    /// This input with a literal as a value of each name that may have it. All are legal.
+    pub fn holding(&self, literal: &Literal, rng: &mut Rng) -> Vec<Self> {
+        let tables = shrink::holding(&self.plan, &self.table, literal, rng);
+        tables.into_iter().map(|table| self.with(table)).collect()
     }
 
     /// The lines that start with `assume` and that it does not keep, without that word.

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use banrye_core::{
-    Edit, Input, Measures, Message, ParseError, Parsed, Picture, Problem, Rng, Shrinker, Sizes,
-    Space, Value, message,
+    Edit, Input, Literal, Measures, Message, ParseError, Parsed, Picture, Problem, Rng, Shrinker,
+    Sizes, Space, Value, message,
 };
 
 use crate::{Instance, Shape};
@@ -263,6 +263,11 @@ impl Shrinker for ShapeSpace {
 
     fn nudged(&self, input: &Input, rng: &mut Rng) -> Option<Input> {
         self.legalised(self.instance(input)?.nudge(rng)?)
+    }
+
+    fn holding(&self, input: &Input, literal: &Literal, rng: &mut Rng) -> Vec<Input> {
+        let instances = self.instance(input).map(|it| it.holding(literal, rng)).unwrap_or_default();
+        instances.into_iter().filter_map(|it| self.legalised(it)).collect()
     }
 
     fn parts(&self, input: &Input) -> Vec<Input> {

@@ -1,8 +1,8 @@
 //! The inputs of a problem that no shape describes. They can be run, but not made or shrunk.
 
 use banrye_core::{
-    Edit, Input, Measures, Message, ParseError, Parsed, Picture, Problem, Rng, Shrinker, Signature,
-    Sizes, Space,
+    Edit, Input, Literal, Measures, Message, ParseError, Parsed, Picture, Problem, Rng, Shrinker,
+    Signature, Sizes, Space,
 };
 
 struct Shapeless {
@@ -58,6 +58,10 @@ impl Shrinker for Shapeless {
 
     fn nudged(&self, _: &Input, _: &mut Rng) -> Option<Input> {
         None
+    }
+
+    fn holding(&self, _: &Input, _: &Literal, _: &mut Rng) -> Vec<Input> {
+        Vec::new()
     }
 
     fn parts(&self, _: &Input) -> Vec<Input> {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use banrye_core::{Edit, Input, Problem, Rng, Shrinker, Value};
+use banrye_core::{Edit, Input, Literal, Problem, Rng, Shrinker, Value};
 use banrye_shape::Shape;
 
 /// The layout's edits of an input are made all at once, boldest first, up to this many bytes.
@@ -45,6 +45,10 @@ impl Shrinker for Unbound {
 
     fn nudged(&self, input: &Input, rng: &mut Rng) -> Option<Input> {
         self.inferred.shrinker.nudged(input, rng)
+    }
+
+    fn holding(&self, input: &Input, literal: &Literal, rng: &mut Rng) -> Vec<Input> {
+        self.inferred.shrinker.holding(input, literal, rng)
     }
 
     fn parts(&self, input: &Input) -> Vec<Input> {

@@ -6,19 +6,19 @@ use std::time::Duration;
 use banrye_core::{Input, Rng};
 
 use super::{Condition, shared};
-use crate::Error;
 use crate::clock::Deadline;
 use crate::harness::Harness;
 use crate::observation::Observation;
 use crate::pool::Flow;
 use crate::rare::{Rare, answer_kind};
+use crate::{Error, paths};
 
 const ROUNDS: usize = 5;
 const DRAWN: usize = 600;
 /// Of those, this many that lie just outside the pattern are run, and no fewer will do.
 const RUN: usize = 60;
 const LEAST_RUN: usize = 15;
-const TIME: Duration = Duration::from_millis(4500);
+const TIME: Duration = Duration::from_millis(6000);
 const LARGEST_DRAWN: usize = 64;
 /// The neighbours of rare inputs that are tried first, and their time.
 const MUTANTS: (usize, Duration) = (600, Duration::from_secs(3));
@@ -30,7 +30,7 @@ pub(crate) fn tested_pattern(
     harness: &mut Harness,
     failure: &Observation,
 ) -> Result<Vec<Condition>, Error> {
-    let (deadline, symptom) = (Deadline::after(TIME, harness.clock), &failure.symptom);
+    let (mut deadline, symptom) = (Deadline::after(TIME, harness.clock), &failure.symptom);
     let mut rng = Rng::new(harness.settings.seed, u64::MAX - 2);
     let mut has_explored = false;
     for _ in 0..ROUNDS {
@@ -40,6 +40,8 @@ pub(crate) fn tested_pattern(
             return Ok(Vec::new());
         } else if is_telling(&conditions) && !std::mem::replace(&mut has_explored, true) {
             Rare::of(harness).explore(harness, MUTANTS, Flow::Continue)?;
+            deadline = deadline.paused_for(|| harness.subject.probed());
+            paths::explore(harness, Flow::Continue)?;
             continue;
         }
         let outside = just_outside(harness, &conditions, failure, &mut rng);

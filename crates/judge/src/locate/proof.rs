@@ -1,21 +1,25 @@
 //! Tries hard to refute a patch. It is built by itself, and meets cases that ran before, fresh
-//! ones, and the neighbours of those that are rare or that the original failed.
+//! ones, ones that hold the programs' literals, and the neighbours of those that are rare or that the
+//! original failed.
 
 use std::time::Duration;
 
 use banrye_core::Input;
+use banrye_repair::Patch;
 use banrye_runner::Program;
 
 use super::Inquiry;
-use crate::Error;
 use crate::harness::Harness;
 use crate::pool::Flow;
 use crate::rare::{LONGEST_KEPT, Rare, scattered};
 use crate::stress::Stress;
+use crate::{Error, literals};
 
 /// Of the failing inputs and of the passing ones, so many short ones and so many long ones run again.
 /// Shrinking leaves thousands that are much alike.
 const MOST_OLD: [usize; 2] = [500, 8];
+/// Each of its own literals is put into so many inputs.
+const PARENTS: usize = 4;
 const FRESH_CASES: usize = 300;
 const FRESH_TIME: Duration = Duration::from_millis(1000);
 /// How many neighbours are tried, and for how long: as a rule, and where one answer is rare.
@@ -26,15 +30,19 @@ impl Inquiry<'_> {
     /// An input on which an edited program fails. Those that have refuted others come first.
     pub(super) fn refute(
         self,
-        program: &Program,
+        (patch, program): (&Patch, &Program),
         refuters: &[Input],
         rare: &mut Rare,
     ) -> Result<Option<Input>, Error> {
         let (judge, others) = (self.judge, &self.failure.others);
         let mut settings = self.settings.clone();
+        // The values that the patch itself takes out or puts in are the likeliest to undo it.
+        let own = literals([patch.before.as_str(), &patch.after]);
+        let holding = (0..PARENTS).flat_map(|_| rare.holding(&own, None, &*judge.problem.shrinker));
         settings.extras = [
             std::slice::from_ref(&self.failure.input),
             refuters,
+            &Vec::from_iter(holding),
             &std::mem::take(&mut settings.tests),
             &some_of(&others.failing),
             &some_of(&others.passing),
@@ -50,7 +58,7 @@ impl Inquiry<'_> {
             return Ok(Some(input));
         }
         let effort = MUTANTS[usize::from(Rare::of(&harness).is_lopsided())];
-        Ok(rare.explore(&mut harness, effort, Flow::Stop)?.or(failed(&harness)))
+        Ok(rare.explore(&mut harness, effort, Flow::Stop)?.map(|observed| observed.input))
     }
 }
 

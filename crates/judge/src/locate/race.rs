@@ -208,6 +208,26 @@ impl<'a> Race<'a> {
         Ok(entrant.misses() == 0 && entrant.place == self.course.len())
     }
 
+    /// Whether a variant never comes to some code that had a part in the unedited program's right
+    /// answers, on the course or on some more inputs. Then that code is needless, or else no input has yet
+    /// needed it, and nothing tells which.
+    pub(super) fn silences(&mut self, number: usize, more: &[Input]) -> Result<bool, Error> {
+        let passes = self.course.iter().filter(|it| !it.observed.failed()).map(|it| &it.trace);
+        let mut unreached = Trace::outside(self.variants, number, passes);
+        let steps = (self.most_steps() * MORE_STEPS).max(COSTLY_STEPS);
+        let choice = Choice::traced(self.variants, number, steps);
+        let (mut chosen, observer) =
+            (Chosen(&mut self.workers[0], choice), self.inquiry.observer());
+        for input in self.course.iter().map(|it| &it.observed.input).chain(more) {
+            if unreached.is_empty() || self.inquiry.deadline.has_passed() {
+                break;
+            } else if let Ok(observed) = observer.observe(&mut chosen, input, LONGEST_RUN)? {
+                unreached.remove(&Trace::of(&observed.run));
+            }
+        }
+        Ok(!unreached.is_empty())
+    }
+
     /// The first of some more inputs to which a variant gives a wrong answer. This spares a build.
     pub(super) fn screen(
         &mut self,

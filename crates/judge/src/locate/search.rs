@@ -41,6 +41,8 @@ pub(super) struct Search<'a> {
     course: Vec<Input>,
     /// The inputs that have refuted an edit.
     refuters: Vec<Input>,
+    /// Inputs that hold the programs' literals.
+    holding: Vec<Input>,
     evidence: Evidence,
     /// How many of this round's edits have been built in vain.
     builds: usize,
@@ -62,6 +64,11 @@ impl<'a> Search<'a> {
         let mut course = vec![failure.input.clone()];
         course.extend(others.into_iter().filter(|it| it.text() != failure.input.text()));
         Self {
+            holding: rare.holding(
+                &inquiry.settings.literals,
+                None,
+                &*inquiry.judge.problem.shrinker,
+            ),
             inquiry,
             hints,
             rare,
@@ -145,8 +152,10 @@ impl<'a> Search<'a> {
         let mut paths =
             HashSet::<_>::from_iter(race.course.iter().map(|it| (it.path(), it.observed.failed())));
         let (most, until) = (race.course.len() + NEW_PATHS, deadline.part(0.1));
+        let mut holding = self.holding.iter().take(PATH_TRIES / 3).cloned();
         for _ in (0..PATH_TRIES).take_while(|_| seeks_paths && !until.has_passed()) {
-            let Some(mutant) = self.rare.mutant(&*self.inquiry.judge.problem.shrinker) else {
+            let shrinker = &*self.inquiry.judge.problem.shrinker;
+            let Some(mutant) = holding.next().or_else(|| self.rare.mutant(shrinker)) else {
                 continue;
             };
             let Some(hurdle) = race.trace(&mutant)? else { continue };
@@ -217,11 +226,15 @@ impl<'a> Search<'a> {
         if self.builds == MOST_BUILDS || !race.finishes(entrant)? {
             return Ok(None);
         }
-        let mut refuter = race.screen(entrant.number, &self.screening())?;
+        let screening = self.screening();
+        let mut refuter = race.screen(entrant.number, &screening)?;
         if refuter.is_none() {
             // Time may run out during the proof, and then this is the best that is known.
             if self.is_unedited(variants) {
                 self.evidence.weigh_edits(race, variants, &[*entrant]);
+            }
+            if race.silences(entrant.number, &screening)? {
+                return Ok(None);
             }
             match self.prove(variants.text(&variants.all()[entrant.number]))? {
                 Ok(patch) => return Ok(Some(patch)),
@@ -244,7 +257,7 @@ impl<'a> Search<'a> {
     fn screening(&self) -> Vec<Input> {
         let known = [true, false].map(|has_failed| self.rare.spread(has_failed, SCREEN));
         let short = self.refuters.iter().filter(|it| it.text().len() <= LONGEST_KEPT);
-        short.cloned().chain(scattered(&known.concat(), 2 * SCREEN)).collect()
+        short.chain(&self.holding).cloned().chain(scattered(&known.concat(), 2 * SCREEN)).collect()
     }
 
     /// The text as a repair, or else the input on which it fails, unless it does not compile.
@@ -253,7 +266,7 @@ impl<'a> Search<'a> {
         let patch = Patch::between(original.text(), text);
         let built = if patch.lines.is_empty() { None } else { original.build(&patch.text)? };
         let Some(program) = built else { return Ok(Err(None)) };
-        let refuter = self.inquiry.refute(&program, &self.refuters, &mut self.rare)?;
+        let refuter = self.inquiry.refute((&patch, &program), &self.refuters, &mut self.rare)?;
         self.refuters.extend(refuter.clone());
         Ok(refuter.map_or(Ok(patch), |input| Err(Some(input))))
     }

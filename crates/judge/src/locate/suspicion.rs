@@ -1,7 +1,8 @@
 //! What the edits that were no repair say about the lines.
 //!
 //! An edit that mends many failing inputs and breaks few passing ones is seldom far from the fault.
-//! Failing that, a line that only failing runs reach is.
+//! Failing that, a line that only failing runs reach is, and last one whose value decides the failures
+//! though every edit of it breaks much.
 
 use std::collections::BTreeMap;
 
@@ -13,8 +14,9 @@ use super::race::{Entrant, Race};
 const PER_COST: f64 = 0.06;
 /// Most faults are in a test. What it guards can mend the same inputs, and is seldom to blame.
 const FOR_TEST: f64 = 0.1;
-/// An edit that is worth less points nowhere.
+/// An edit that is worth less is a last resort, if it mends one in so many failing inputs.
 const LEAST_WORTH: f64 = 0.02;
+const LEAST_MENDED: usize = 4;
 /// A line that no passing run reaches counts as an edit of this worth, if there were so many of those.
 const BRANCH_WORTH: f64 = 0.2;
 const LEAST_PASSES: usize = 5;
@@ -43,6 +45,8 @@ pub(super) struct Evidence {
     lines: BTreeMap<usize, Line>,
     /// Programs with an edit that mends some inputs and breaks none, each with its worth and line.
     first_steps: Vec<(f64, usize, String)>,
+    /// The best of the edits that are worth little, with its worth and line.
+    last_resort: Option<(f64, usize, Ground)>,
 }
 
 #[derive(Default)]
@@ -94,6 +98,12 @@ impl Evidence {
             let worth = share * (1.0 - PER_COST * f64::from(variant.cost));
             let ground = Ground::Decides { mended, failing: mended + unmended };
             self.lines.entry(variant.line).or_default().offer(worth, ground);
+            let worth_here = worth + if variant.is_in_test { FOR_TEST } else { 0.0 };
+            if mended * LEAST_MENDED >= failing
+                && self.last_resort.is_none_or(|it| worth_here > it.0)
+            {
+                self.last_resort = Some((worth_here, variant.line, ground));
+            }
             if broken == 0 && unmended > 0 && place == race.course.len() && variant.is_plain() {
                 self.first_steps.push((worth, variant.line, variants.text(variant)));
             }
@@ -117,6 +127,7 @@ impl Evidence {
 
     pub(super) fn suspicion(&self) -> Option<(usize, Ground)> {
         let lines = self.promising_lines().into_iter();
-        lines.filter_map(|number| Some((number, self.lines[&number].best?.1))).next()
+        let best = lines.filter_map(|number| Some((number, self.lines[&number].best?.1))).next();
+        best.or(self.last_resort.map(|(_, line, ground)| (line, ground)))
     }
 }

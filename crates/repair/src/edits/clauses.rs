@@ -61,7 +61,14 @@ pub(super) fn is_test(node: Syntax) -> bool {
 
 /// The likeliest tests that could be made where `node` stands, with so many of the nearest names.
 pub(super) fn tests(node: Syntax, most: usize, proposals: &Proposals) -> Vec<String> {
-    let names = proposals.names.numbers_near(node, most);
+    let mut tests = comparisons_of(&proposals.names.numbers_near(node, most));
+    let borrowed = nearby_tests(node, proposals).into_iter().take(MOST_BORROWED);
+    tests.extend(borrowed.map(|it| it.text().to_owned()));
+    tests
+}
+
+/// Each of these numbers against the least values, and against each other one.
+pub(super) fn comparisons_of(names: &[&str]) -> Vec<String> {
     let mut tests =
         Vec::from_iter(names.iter().flat_map(|name| EDGES.map(|edge| format!("{name} {edge}"))));
     for (place, first) in names.iter().enumerate() {
@@ -69,8 +76,6 @@ pub(super) fn tests(node: Syntax, most: usize, proposals: &Proposals) -> Vec<Str
             tests.extend(RELATIONS.map(|relation| format!("{first} {relation} {second}")));
         }
     }
-    let borrowed = nearby_tests(node, proposals).into_iter().take(MOST_BORROWED);
-    tests.extend(borrowed.map(|it| it.text().to_owned()));
     tests
 }
 

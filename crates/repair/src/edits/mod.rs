@@ -84,10 +84,8 @@ pub(crate) fn propose(
     let mut proposals = Proposals::new(original, &nodes, hints);
     match (scope, original.grammar) {
         (Scope::Wider(line), _) => widths::propose(line, &mut proposals),
-        (Scope::Plain, Grammar::Kotlin) => {
-            nodes.iter().for_each(|&it| kotlin::propose(it, &mut proposals))
-        }
-        (Scope::Bold(_), Grammar::Kotlin) => {}
+        (Scope::Plain, Grammar::Kotlin) => kotlin::propose_plain(&mut proposals),
+        (Scope::Bold(lines), Grammar::Kotlin) => kotlin::propose_bold(lines, &mut proposals),
         (Scope::Plain, _) => {
             for &node in &nodes {
                 PLAIN.iter().for_each(|family| family(node, &mut proposals));

@@ -2,6 +2,7 @@
 //! comes. It may break the rules: settling repairs what it can, and the rest is dropped.
 
 mod cuts;
+mod literals;
 mod nodes;
 mod nudges;
 mod small;
@@ -12,6 +13,7 @@ use banrye_core::Rng;
 use crate::legalise::legalise;
 use crate::plan::Plan;
 use crate::table::Table;
+pub(crate) use literals::holding;
 pub(crate) use nudges::nudged;
 
 /// Up to this many values, edits are also tried in pairs and at every position.

@@ -1,12 +1,19 @@
 //! The edits for Kotlin. Its compiler takes seconds to refuse one, so each keeps the type of what it
 //! replaces, whatever that type is.
 
+mod ints;
+
 use banrye_syntax::Syntax;
 use banrye_syntax::kinds::*;
 
+use self::ints::Ints;
+use super::clauses::comparisons_of;
 use super::expressions::others;
-use super::writing::{Binding, placed};
-use super::{OPERATOR, Proposals, STRUCTURE, TOKEN, texts};
+use super::writing::{Binding, joiners, operand, placed};
+use super::{ADDITION, NAME, OPERATOR, Proposals, STRUCTURE, TOKEN, repeats, texts};
+
+const MOST_RIVALS: usize = 6;
+const MOST_NAMES: usize = 4;
 
 const ALIKE: [&[&str]; 9] = [
     &["<", "<=", ">", ">="],
@@ -19,11 +26,76 @@ const ALIKE: [&[&str]; 9] = [
     &["first", "last"],
     &["removeFirst", "removeLast"],
 ];
+const OF_INTS: [&[&str]; 2] = [&["+", "-", "*"], &["*", "/", "%"]];
 /// These are alike beside a number.
 const ARITHMETIC: [&[&str]; 3] =
     [&["+", "-", "*"], &["+=", "-="], &["==", "!=", "<", "<=", ">", ">="]];
 
-pub(super) fn propose<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
+pub(super) fn propose_plain(proposals: &mut Proposals) {
+    let ints = Ints::of(proposals.root);
+    for &node in proposals.nodes {
+        of_any_type(node, proposals);
+        of_ints(node, &ints, proposals);
+    }
+    repeats::propose(proposals);
+}
+
+/// One more clause for each test on these lines.
+pub(super) fn propose_bold(lines: &[usize], proposals: &mut Proposals) {
+    let (ints, nodes) = (Ints::of(proposals.root), proposals.nodes);
+    for test in nodes.iter().filter_map(|it| it.condition()).filter(|it| lines.contains(&it.line()))
+    {
+        let mut names = Vec::from_iter(ints.near(test));
+        names.sort_by_key(|name| !test.mentions(&[name]));
+        names.truncate(MOST_NAMES);
+        for clause in comparisons_of(&names).into_iter().filter(|it| !test.text().contains(it)) {
+            for (binding, word) in joiners(proposals.grammar) {
+                proposals.replace(
+                    ADDITION,
+                    test,
+                    format!("{} {word} {clause}", operand(test, binding)),
+                );
+            }
+        }
+    }
+}
+
+/// Another name or operator, one more or less, a wrapping, or the two sides exchanged.
+fn of_ints<'a>(node: Syntax<'a>, ints: &Ints<'a>, proposals: &mut Proposals<'a>) {
+    let is_written = node.is_within(ASSIGNMENTS) && node.is_first()
+        || node.is_within(&["variable_declaration", "parameter"])
+        || node.parent().is_some_and(|it| ["++", "--"].contains(&it.operator()));
+    if is_written || !ints.is_int(node) {
+        return;
+    }
+    match (node.kind(), &node.children()[..]) {
+        ("identifier", _) => {
+            ints.near(node)
+                .take(MOST_RIVALS)
+                .for_each(|rival| proposals.replace(NAME, node, rival));
+        }
+        ("binary_expression", &[left, right]) => {
+            let (own, sign) = (node.operator(), node.tokens()[0]);
+            others(&OF_INTS, own).for_each(|rival| proposals.replace(OPERATOR, sign, rival));
+            if ["-", "/", "%"].contains(&own) && !left.is(BINARIES) {
+                let exchanged = format!("{} {own} {}", right.text(), left.text());
+                proposals.replace(NAME, node, exchanged);
+            }
+            for wrapping in ["Math.abs(", "maxOf(0, "].into_iter().filter(|_| own == "-") {
+                proposals.replace(STRUCTURE, node, format!("{wrapping}{})", node.text()));
+            }
+        }
+        _ => {}
+    }
+    let is_whole = node.is_within(&["value_argument", "property_declaration", "return_expression"])
+        || node.is_within(ASSIGNMENTS)
+        || node.is_within(SUBSCRIPTS);
+    if is_whole && !node.reads_input() {
+        one_more_or_less(node, proposals);
+    }
+}
+
+fn of_any_type<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
     let parts = node.children();
     let is_whole = |part: &Syntax| part.text().parse::<i32>().is_ok();
     texts::literal(node, proposals);
@@ -77,7 +149,8 @@ pub(super) fn propose<'a>(node: Syntax<'a>, proposals: &mut Proposals<'a>) {
         }
         _ => {}
     }
-    if node.kind() == "assignment" && node.operator() != "=" && node.is_within(ROWS) {
+    let is_update = node.kind() == "assignment" && node.operator() != "=";
+    if (is_update || node.is(CALLS) && node.prints()) && node.is_within(ROWS) {
         proposals.replace(STRUCTURE, node, "");
     }
 }

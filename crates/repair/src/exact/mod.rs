@@ -3,6 +3,8 @@
 //! Each operation that could becomes a call into the driver, whose overloads give it the type that
 //! it had.
 
+mod native;
+
 use std::sync::OnceLock;
 
 use banrye_runner::{Program, Run, Setup};
@@ -14,11 +16,11 @@ use crate::Original;
 use crate::original::Drivers;
 
 const DRIVERS: Drivers = Drivers {
-    python: include_str!("../drivers/exact.py"),
-    javascript: include_str!("../drivers/exact.cjs"),
-    native: "",
-    java: include_str!("../drivers/BanryeExact.java"),
-    kotlin: include_str!("../drivers/BanryeExact.kt"),
+    python: include_str!("../../drivers/exact.py"),
+    javascript: include_str!("../../drivers/exact.cjs"),
+    native: include_str!("../../drivers/exact.h"),
+    java: include_str!("../../drivers/BanryeExact.java"),
+    kotlin: include_str!("../../drivers/BanryeExact.kt"),
 };
 /// What stands in these must stay a constant.
 const CONSTANT: &[&str] = &["switch_label", "annotation"];
@@ -29,6 +31,7 @@ const DEEPEST: usize = 200;
 /// the run, with [`FaultKind::Overflow`](banrye_runner::FaultKind).
 pub struct Exact {
     copy: Original,
+    may_cut_a_fraction: bool,
     program: OnceLock<Option<Program>>,
 }
 
@@ -66,19 +69,21 @@ impl Exact {
         Self::new(&Original::of(name, bytes, setup).filter(|it| it.grammar == Grammar::Java)?)
     }
 
-    /// `None` for C and C++, which have their sanitisers, and for a file with no such operation.
+    /// `None` for a file with no such operation.
     pub fn new(original: &Original) -> Option<Self> {
-        let edits = edits(original.source.root(), original.grammar, 0);
+        let (root, grammar) = (original.source.root(), original.grammar);
+        let edits = if grammar.is_native() { native::edits(root) } else { edits(root, grammar, 0) };
         (!edits.is_empty()).then(|| {
             let text = original.with_driver(&original.source.edited(edits), &DRIVERS);
-            Self { copy: original.rewritten(text), program: OnceLock::new() }
+            let may_cut_a_fraction = grammar.is_typed() && root.all(BINARIES).any(wants_fraction);
+            Self { copy: original.rewritten(text), may_cut_a_fraction, program: OnceLock::new() }
         })
     }
 
     /// Whether the file divides whole numbers where it seems to want a fraction. That can lose a
     /// number however small the input is.
     pub fn may_cut_a_fraction(&self) -> bool {
-        self.copy.grammar == Grammar::Java && self.copy.text().contains("BanryeExact.divide(")
+        self.may_cut_a_fraction
     }
 
     /// The program, unless the rewritten file cannot be built.
@@ -141,7 +146,6 @@ fn edits(node: Syntax, grammar: Grammar, depth: usize) -> Vec<Edit> {
 fn operation(node: Syntax<'_>, grammar: Grammar) -> Option<(&'static str, [Syntax<'_>; 3])> {
     let (left, sign, right) = (node.field("left")?, node.field("operator")?, node.field("right")?);
     let method = match (sign.text().trim_end_matches('='), grammar) {
-        (_, Grammar::C | Grammar::Cpp) => return None,
         ("/", Grammar::Python) => "divide",
         ("/", Grammar::Java) if wants_fraction(node) => "divide",
         (_, Grammar::Python) => return None,
