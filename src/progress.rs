@@ -39,9 +39,15 @@ impl<'a> Bar<'a> {
                 self.draw("{spinner} {msg} {elapsed}", self.texts.say(&label))
             }
             // On a terminal it goes away with the bar, in case the program turns out to be sound.
-            Update::Stuck(message) if !self.bar.is_hidden() => {
+            Update::Stuck(message) | Update::Found(message) if !self.bar.is_hidden() => {
+                let is_first = self.bar.prefix().is_empty();
                 self.bar.set_prefix(self.texts.say(&message) + "\n");
+                if is_first {
+                    self.bar.force_draw();
+                }
             }
+            // The report follows soon, and nothing could take this back.
+            Update::Found(_) => {}
             Update::Stuck(message) | Update::Note(message) => {
                 self.bar.suspend(|| note(self.texts, &self.texts.say(&message)));
             }

@@ -17,7 +17,7 @@ use super::job::{Checked, Job};
 use crate::exit::{Exit, Result};
 use crate::output::complain;
 
-const PERIOD: Duration = Duration::from_millis(100);
+const PERIOD: Duration = Duration::from_millis(20);
 
 /// `parts` are the files that describe the problem.
 pub fn run<'a>(

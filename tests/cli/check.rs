@@ -137,3 +137,30 @@ fn a_stuck_input_is_shown_before_it_is_confirmed() {
     assert_has(&ran.err, &["Unconfirmed so far: it seems stuck on this input: "]);
     assert!(ran.out.starts_with("Time limit exceeded."), "{}", ran.out);
 }
+
+/// What a command draws on a terminal.
+#[cfg(target_os = "linux")]
+fn on_a_terminal(dir: &Workdir, line: &str) -> String {
+    let mut script = std::process::Command::new("script");
+    let line = format!("stty cols 300 rows 50; '{}' {line}", env!("CARGO_BIN_EXE_banrye"));
+    script.args(["-qec", &line, "/dev/null"]).current_dir(dir.path(""));
+    script.envs(dir.command("check").get_envs().filter_map(|(name, value)| Some((name, value?))));
+    String::from_utf8(script.env("TERM", "xterm").output().unwrap().stdout).unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_the_first_failure_before_the_report_and_a_pipe_does_not() {
+    let dir = Workdir::new();
+    dir.write("shape", "N\n1 <= N <= 1000\n");
+    dir.write("right.py", "print(input())");
+    dir.write("a.py", "print(min(int(input()), 6))");
+    dir.write("1.txt", "Input\n900\nOutput\n900\n");
+    let line = "check a.py --against right.py --shape shape --tests 1.txt --locate-time 0";
+    let shown = on_a_terminal(&dir, line);
+    let (before, _) = shown.split_once("Wrong answer").expect(&shown);
+    assert_has(before, &["So far it fails on 900 (expected 900, got 6)"]);
+    let piped = dir.run(&format!("{line} --json"));
+    assert_eq!(piped.json()["counterexample"]["input"], "7\n");
+    assert!(!piped.err.contains("So far"), "{}", piped.err);
+}

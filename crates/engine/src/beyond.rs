@@ -2,12 +2,13 @@
 //! too large for the right program, and a build that stops at an overflow.
 
 use banrye_core::{Problem, Result};
-use banrye_judge::{Dispute, Doubt, Executor, Judge, Programs, Report, Settings, Subject, Verdict};
+use banrye_judge::{Dispute, Doubt, Judge, Programs, Report, Settings, Subject, Verdict};
 use banrye_repair::Exact;
-use banrye_runner::{Error, FaultKind, Mode, Program, Setup};
+use banrye_runner::{FaultKind, Setup};
 
 use crate::Task;
 use crate::learner::Learner;
+use crate::subject::Tested;
 use crate::task::Test;
 
 /// A second search gets one case for so many of the first, within these numbers.
@@ -19,7 +20,7 @@ const SLOWDOWN: u32 = 5;
 pub(crate) struct Beyond<'a> {
     pub(crate) learner: Learner<'a>,
     pub(crate) task: &'a Task,
-    pub(crate) program: &'a Program,
+    pub(crate) subject: Tested<'a>,
     pub(crate) setup: &'a Setup,
     pub(crate) settings: &'a Settings,
     pub(crate) tests: &'a [Test],
@@ -44,11 +45,11 @@ impl Beyond<'_> {
         let found = match &task.wider {
             _ if !task.has_answers() => self.checked(&blind(), settings)?,
             Some(full) if task.spec.small.is_some() => {
-                Some(self.search(full, &blind(), self.program, &settings)?)
+                Some(self.search(full, &blind(), &self.subject, &settings)?)
             }
             Some(wider) => {
                 let found =
-                    self.search(wider, &self.learner.answers(task)?, self.program, &settings)?;
+                    self.search(wider, &self.learner.answers(task)?, &self.subject, &settings)?;
                 let dispute = found.failure.map(|it| Dispute {
                     input: it.input,
                     expected: it.expected,
@@ -78,11 +79,9 @@ impl Beyond<'_> {
     fn checked(&self, answers: &Programs, mut settings: Settings) -> Result<Option<Report>> {
         let source = self.learner.source;
         let exact = Exact::of(source.name(), &source.bytes, self.setup);
-        let sanitised = Sanitised(self.program);
-        let subject: &dyn Subject = match exact.as_ref().and_then(Exact::program) {
-            Some(exact) => exact,
-            None if matches!(self.program.sanitised_worker(), Ok(Some(_))) => &sanitised,
-            None => return Ok(None),
+        let exact = exact.as_ref().and_then(Exact::program);
+        let Some(subject) = exact.or_else(|| self.subject.copies.sanitised()) else {
+            return Ok(None);
         };
         settings.time_limit *= SLOWDOWN;
         let report = self.search(&self.task.problem, answers, subject, &settings)?;
@@ -92,14 +91,5 @@ impl Beyond<'_> {
             it.kind != FaultKind::Recursion && (it.sanitiser || it.kind == FaultKind::Overflow)
         });
         Ok((is_real && report.verdict == Verdict::RuntimeError).then_some(report))
-    }
-}
-
-/// A program's sanitised build, in the place of its plain one.
-struct Sanitised<'a>(&'a Program);
-
-impl Subject for Sanitised<'_> {
-    fn open(&self, mode: Mode) -> std::result::Result<Box<dyn Executor + '_>, Error> {
-        self.0.open_sanitised()?.map_or_else(|| self.0.open(mode), Ok)
     }
 }

@@ -1,17 +1,23 @@
 //! One check: open the problem, build the file, judge it, and withhold any verdict that would not
 //! be the file's own.
 
+use std::cell::Cell;
+
 use banrye_core::{Error, Input, Message, Result, Site, message};
-use banrye_judge::{Blame, Doubt, Judge, Programs, Report, Settings, Verdict};
+use banrye_judge::{Blame, Doubt, Judge, Programs, Progress, Report, Settings, Verdict};
 use banrye_runner::{FaultKind, Program, Remark, Setup};
 
 use crate::beyond::Beyond;
 use crate::learner::Learner;
-use crate::subject::Tested;
+use crate::side::{StopOnDrop, with_own_interrupt};
+use crate::subject::{Copies, Tested};
 use crate::task::Test;
 use crate::{Event, Findings, Outcome, Request, Strength, Task, blame};
 
-/// Checks one program.
+/// After so many cases a program will probably pass, and then its copy with probes will be needed.
+const LIKELY_PASS: usize = 250;
+
+/// Checks one program. It is built while the problem's own programs are, and its sanitised copy too.
 ///
 /// # Errors
 ///
@@ -27,42 +33,37 @@ pub fn check(
     let language = learner.language(&task.style())?;
     let (setup, settings) = learner.limits(&task, language);
 
-    let answers = learner.answers(&task)?;
-    let tests = task.tests(&answers, events)?;
-    let mut trial = Trial { learner, task: &task, answers, settings, notes: task.notes.clone() };
     events(Event::Building(language));
-    let (outcome, remarks, cause, sandbox) = match learner.build(&setup) {
-        Err(banrye_runner::Error::Compile { output, remarks, .. }) => {
-            (Outcome::NotBuilt(output), remarks, None, setup.confines())
-        }
-        Err(error) => return Err(learner.unrunnable(error)),
-        Ok(program) => {
-            let report = std::thread::scope(|scope| {
-                // The judge will ask for this build last, and meets any error of it then.
-                scope.spawn(|| program.sanitised_worker().is_ok());
-                trial.run(&program, &setup, &tests, events)
-            })?;
-            let settings = &trial.settings;
-            let report = Beyond {
-                learner,
-                task: &task,
-                program: &program,
-                setup: &setup,
-                settings,
-                tests: &tests,
-            }
-            .extend(report)?;
-            trial.notes.extend(learner.vouch_for_command(&report, program.is_confined())?);
-            trial.vouch_for(&report, &program, source.name())?;
-            let cause = trial.test_call_behind(&report, &program, &setup)?;
-            (
-                Outcome::Judged(report.into()),
-                program.remarks().to_vec(),
-                cause,
-                program.is_confined(),
-            )
-        }
-    };
+    let (trial, Tried { tests, outcome, remarks, cause, sandbox }) =
+        with_own_interrupt(&setup, None, |for_copies| {
+            let copies = &Copies::new(learner, for_copies);
+            std::thread::scope(|scope| {
+                // A copy that the judge has not asked for is not waited for.
+                let _stop = StopOnDrop(&for_copies.interrupt);
+                let has_cores = settings.jobs > 1;
+                let build = scope.spawn(|| learner.build(&setup));
+                if has_cores {
+                    scope.spawn(|| copies.sanitised());
+                }
+                let answers = learner.answers(&task)?;
+                let tests = task.tests(&answers, events)?;
+                let mut trial =
+                    Trial { learner, task: &task, answers, settings, notes: task.notes.clone() };
+                trial.prepare(&tests, events)?;
+                let built = build.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                let is_due = Cell::new(has_cores);
+                let events = |event| {
+                    if matches!(event, Event::Judging(Progress::Testing(LIKELY_PASS.., _)))
+                        && is_due.take()
+                    {
+                        scope.spawn(|| copies.probes());
+                    }
+                    events(event);
+                };
+                let tried = trial.try_out(built, copies, &setup, tests, &events)?;
+                Ok::<_, Error>((trial, tried))
+            })
+        })??;
     let Trial { answers, settings, mut notes, .. } = trial;
     let strength = match &outcome {
         Outcome::Judged(report) if report.failure.is_none() => {
@@ -103,6 +104,15 @@ pub fn check(
     })
 }
 
+/// How a file fared, and what was noticed on the way.
+struct Tried {
+    tests: Vec<Test>,
+    outcome: Outcome,
+    remarks: Vec<Remark>,
+    cause: Option<Remark>,
+    sandbox: bool,
+}
+
 struct Trial<'a> {
     learner: Learner<'a>,
     task: &'a Task,
@@ -116,34 +126,70 @@ impl Trial<'_> {
         Judge::new(&self.task.problem, &self.answers)
     }
 
-    fn run(
-        &mut self,
-        program: &Program,
-        setup: &Setup,
-        tests: &[Test],
-        events: &dyn Fn(Event),
-    ) -> Result<Report> {
-        let (task, generators) = (self.task, self.task.generators());
+    /// Makes the fixed cases.
+    fn prepare(&mut self, tests: &[Test], events: &dyn Fn(Event)) -> Result<()> {
         self.settings.tests = tests.iter().map(|test| test.input.clone()).collect();
+        if self.task.can_search() {
+            self.settings.extras = self.task.extra_cases(events)?;
+        }
+        Ok(())
+    }
+
+    fn try_out(
+        &mut self,
+        built: std::result::Result<Program, banrye_runner::Error>,
+        copies: &Copies,
+        setup: &Setup,
+        tests: Vec<Test>,
+        events: &dyn Fn(Event),
+    ) -> Result<Tried> {
+        let Self { learner, task, .. } = *self;
+        let program = &match built {
+            Ok(program) => program,
+            Err(banrye_runner::Error::Compile { output, remarks, .. }) => {
+                let (outcome, sandbox) = (Outcome::NotBuilt(output), setup.confines());
+                return Ok(Tried { tests, outcome, remarks, cause: None, sandbox });
+            }
+            Err(error) => return Err(learner.unrunnable(error)),
+        };
+        let subject = Tested { program, copies };
+        let report = self.run(subject, &tests, events)?;
+        let settings = &self.settings;
+        let report =
+            Beyond { learner, task, subject, setup, settings, tests: &tests }.extend(report)?;
+        self.notes.extend(learner.vouch_for_command(&report, program.is_confined())?);
+        self.vouch_for(&report, program, learner.source.name())?;
+        Ok(Tried {
+            tests,
+            cause: self.test_call_behind(&report, program, setup)?,
+            outcome: Outcome::Judged(report.into()),
+            remarks: program.remarks().to_vec(),
+            sandbox: program.is_confined(),
+        })
+    }
+
+    fn run(&mut self, subject: Tested, tests: &[Test], events: &dyn Fn(Event)) -> Result<Report> {
+        let (task, generators) = (self.task, self.task.generators());
         if task.can_search() {
-            self.settings.extras = task.extra_cases(events)?;
             let time = self.settings.time_limit;
             if let Some((input, verdict)) =
-                self.learner.retry(task, &self.answers, program, time)?
+                self.learner.retry(task, &self.answers, subject.program, time)?
             {
                 events(Event::Retried(verdict));
                 self.settings.extras.insert(0, input);
             }
             let on_stuck = |input: &Input| events(Event::SeemsStuck(input.text().to_owned()));
+            let on_found = |found| events(Event::Found(found));
             let generator = generators.as_ref().map(|it| it as _);
-            let judge = Judge { generator, on_stuck: Some(&on_stuck), ..self.judge() };
+            let judge = Judge {
+                generator,
+                on_stuck: Some(&on_stuck),
+                on_found: Some(&on_found),
+                ..self.judge()
+            };
             let progress = |progress| events(Event::Judging(progress));
             return judge
-                .check(
-                    &Tested::new(program, self.learner.original(setup)),
-                    &self.settings,
-                    &progress,
-                )
+                .check(&subject, &self.settings, &progress)
                 .map_err(|error| task.blame(error));
         }
         let is_vouched = task.spec.programs.validator.is_some() && !tests.is_empty();
@@ -151,7 +197,7 @@ impl Trial<'_> {
             return Err(message!("check-no-right").into());
         }
         let mut report =
-            self.judge().run_tests(program, &self.settings).map_err(|error| task.blame(error))?;
+            self.judge().run_tests(&subject, &self.settings).map_err(|error| task.blame(error))?;
         // Such a test has run, but nothing says that its output is right.
         for (tested, _) in report.tests.iter_mut().zip(tests).filter(|(_, test)| !test.is_answered)
         {

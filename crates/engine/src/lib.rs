@@ -22,6 +22,7 @@ mod learner;
 mod locate;
 mod request;
 mod run;
+mod side;
 mod strength;
 mod subject;
 mod task;

@@ -1,17 +1,15 @@
 //! The second half of a check: the faulty line, or the lines that no input reached. A front shows
 //! the verdict first, as this takes time.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use banrye_core::{Error, Result};
 use banrye_judge::{Explanation, Judge};
 
 use crate::learner::Learner;
+use crate::side::with_own_interrupt;
 use crate::{Conclusion, Findings};
 
-const WATCH_PERIOD: Duration = Duration::from_millis(20);
 /// How long the search gets unless the user says. Kotlin's compiler needs seconds for each build.
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const KOTLIN_TIME: Duration = Duration::from_secs(60);
@@ -44,27 +42,12 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
         ..Judge::new(&task.problem, &answers)
     };
 
-    // Time runs out in the middle of a build too, so the edited programs get a flag of their own.
-    let (is_over, interrupt) = (Arc::new(AtomicBool::new(false)), &options.host.interrupt);
-    let mut setup = findings.setup.clone();
-    setup.interrupt = is_over.clone();
-    let Some(original) = learner.original(&setup) else {
-        return Ok(None);
-    };
     let rights =
         Vec::from_iter(task.spec.programs.rights.iter().map(|right| right.text().to_string()));
-    let found = std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while !is_over.load(Relaxed) && !interrupt.load(Relaxed) && Instant::now() < end {
-                std::thread::sleep(WATCH_PERIOD);
-            }
-            is_over.store(true, Relaxed);
-        });
-        let found = judge.explain((&original, &rights), failure, settings, time);
-        is_over.store(true, Relaxed);
-        found
-    });
-    if interrupt.load(Relaxed) { Err(Error::Interrupted) } else { Ok(Some(found)) }
+    // Time runs out in the middle of a build too.
+    with_own_interrupt(&findings.setup, Some(end), |setup| {
+        Some(judge.explain((&learner.original(setup)?, &rights), failure, settings, time))
+    })
 }
 
 /// The lines of a program that has passed, from 1, that no input reached. `None` if that cannot be

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use banrye_core::Message;
-use banrye_judge::{Progress, Verdict};
+use banrye_judge::{Found, Progress, Verdict};
 use banrye_problem::{ProblemSpec, Source};
 use banrye_runner::{Language, Runtime, Style};
 
@@ -67,6 +67,8 @@ pub enum Event {
     Retried(Verdict),
     /// The judge is at work.
     Judging(Progress),
+    /// The program fails on this input, which takes the place of any earlier one. The report will follow.
+    Found(Found),
     /// The program seems stuck on this input. It may yet finish within the time limit.
     SeemsStuck(String),
     /// Something in the user's files was passed over.

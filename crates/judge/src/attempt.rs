@@ -59,14 +59,14 @@ impl<'a, 'b> Attempt<'a, 'b> {
             let is_confirmed = ledger.failure().is_some_and(Entry::is_confirmed_failure);
             let done = ledger.cases().count();
             if let Some(lead) = ledger.lead() {
-                self.follow_up(lead.observed.clone(), lead.warm)?;
+                self.follow_up(lead.observed.clone())?;
                 break;
             }
             (self.progress)(Progress::Testing(done, done + self.stress.cases_left()));
             let is_cut_off = self.is_stuck_with_evidence() && (is_confirmed || !has_shrunk_stall);
             if !is_cut_off && self.stress.advance(self.harness)? {
                 continue;
-            } else if !is_confirmed && !self.harness.ledger.open_stalls().is_empty() {
+            } else if self.has_stall_to_confirm(is_confirmed, has_shrunk_stall) {
                 self.confirm_a_stall(std::mem::replace(&mut has_shrunk_stall, true))?;
             } else if self.harness.ledger.failure().is_none()
                 && !std::mem::replace(&mut has_explored, true)
@@ -83,11 +83,12 @@ impl<'a, 'b> Attempt<'a, 'b> {
         if self.is_void() {
             return Ok(None);
         }
-        let inspection = match inspection.filter(|_| self.harness.ledger.failure().is_none()) {
-            Some(inspection) => inspection,
-            None => inspect(self.harness)?,
-        };
-        let mut report = summarise(self.harness, inspection);
+        let mut report = summarise(self.harness);
+        match inspection.filter(|_| report.failure.is_none()) {
+            Some(inspection) => inspection.add_to(&mut report),
+            None if self.is_fully_explained(&report) => {}
+            None => inspect(self.harness)?.add_to(&mut report),
+        }
         if report.failure.is_none() {
             report.dispute = dispute::plainest(self.harness)?;
         }
@@ -102,6 +103,14 @@ impl<'a, 'b> Attempt<'a, 'b> {
             failure.shared = diagnose::tested_pattern(self.harness, &observed)?;
         }
         Ok(Some(report))
+    }
+
+    /// Whether a known mistake gives the very answer that is wrong. No sanitiser is then waited for.
+    fn is_fully_explained(&self, report: &Report) -> bool {
+        let failure = report.failure.as_ref().filter(|_| report.verdict == Verdict::WrongAnswer);
+        let problem = self.harness.observer.problem;
+        let told = failure.and_then(|it| Some(diagnose::predict(problem, &it.input, it.model?)));
+        told.is_some_and(|told| !told.may_differ && told.may_crash.is_none())
     }
 
     /// Tries the neighbours of the inputs with a rare answer, and then with a rare path. A generator may
@@ -165,6 +174,13 @@ impl<'a, 'b> Attempt<'a, 'b> {
             && !diagnose::is_only_slow(self.harness, &ledger.open_stalls())
     }
 
+    /// One that looks endless is worth showing even where a large input has already been too slow.
+    fn has_stall_to_confirm(&self, is_confirmed: bool, has_shrunk: bool) -> bool {
+        let stalls = self.harness.ledger.open_stalls();
+        !stalls.is_empty()
+            && (!is_confirmed || !has_shrunk && !diagnose::is_only_slow(self.harness, &stalls))
+    }
+
     fn is_void(&self) -> bool {
         self.harness.restarts != self.restarts
     }
@@ -175,10 +191,8 @@ impl<'a, 'b> Attempt<'a, 'b> {
     }
 
     /// From a wrong answer or a crash to its smallest form, confirmed.
-    fn follow_up(&mut self, lead: Observation, was_warm: bool) -> Result<(), Error> {
-        if was_warm {
-            self.confirm(&lead.input)?;
-        }
+    fn follow_up(&mut self, lead: Observation) -> Result<(), Error> {
+        self.confirm(&lead.input)?;
         let Some(smallest) = self.shrink(&lead.symptom, lead.input.size())? else { return Ok(()) };
         // A program that depends on chance or on uninitialised memory may need a few tries.
         for input in [&smallest, &smallest, &smallest, &lead.input, &lead.input] {

@@ -13,7 +13,7 @@ use crate::observation::{Observation, Observer, Unjudged};
 use crate::stress::Stress;
 use crate::summary::summarise;
 use crate::{
-    Answers, Clock, Error, Generator, Progress, Report, Settings, Subject, Tested, Verdict,
+    Answers, Clock, Error, Found, Generator, Progress, Report, Settings, Subject, Tested, Verdict,
 };
 
 /// A problem, and where its answers, its random inputs and the time come from.
@@ -29,12 +29,22 @@ pub struct Judge<'a> {
     pub clock: &'a dyn Clock,
     /// Hears of the first small input on which the program seems stuck, long before that is confirmed.
     pub on_stuck: Option<&'a dyn Fn(&Input)>,
+    /// Hears of a wrong answer or a crash as soon as a fresh process repeats it, and then of each smaller
+    /// input that fails.
+    pub on_found: Option<&'a dyn Fn(Found)>,
 }
 
 impl<'a> Judge<'a> {
     /// A judge with the problem's own families and the system's clock.
     pub fn new(problem: &'a Problem, answers: &'a dyn Answers) -> Self {
-        Self { problem, answers, generator: None, clock: &SystemClock, on_stuck: None }
+        Self {
+            problem,
+            answers,
+            generator: None,
+            clock: &SystemClock,
+            on_stuck: None,
+            on_found: None,
+        }
     }
 
     /// Tests `subject`.
@@ -50,7 +60,7 @@ impl<'a> Judge<'a> {
     ) -> Result<Report, Error> {
         let mut harness = self.harness(subject, settings)?;
         loop {
-            let stress = Stress::new(self.problem, self.generator, settings);
+            let stress = Stress::new(self.problem, self.generator, settings, progress);
             if let Some(report) =
                 Attempt::new(&mut harness, stress, progress, self.on_stuck).run()?
             {
@@ -96,7 +106,8 @@ impl<'a> Judge<'a> {
         }
         let inspection = inspect(&mut harness)?;
         let right_cases = tests.iter().filter(|it| it.verdict == Some(Verdict::Passed)).count();
-        let report = summarise(&harness, inspection);
+        let mut report = summarise(&harness);
+        inspection.add_to(&mut report);
         let dispute = dispute.filter(|_| report.failure.is_none());
         let inputs = settings.tests.iter().zip(&tests).filter(|_| report.failure.is_none());
         let passes =
@@ -113,6 +124,6 @@ impl<'a> Judge<'a> {
         'a: 'b,
     {
         let observer = Observer { problem: self.problem, answers: self.answers };
-        Harness::new(observer, subject, settings, self.clock)
+        Harness::new(observer, subject, settings, self.clock, self.on_found)
     }
 }

@@ -13,7 +13,7 @@ use crate::ledger::{Entry, Ledger, Purpose};
 use crate::observation::{Key, Observation, Observer, Outcome, Unjudged};
 use crate::pool::{Flow, Pool};
 use crate::verdict::Symptom;
-use crate::{Clock, Error, Executor, Settings, Subject};
+use crate::{Clock, Error, Executor, Found, Settings, Subject};
 
 const SHORTEST_LIMIT: Duration = Duration::from_millis(500);
 /// A small input gets this share of the time limit instead, within these bounds.
@@ -36,6 +36,9 @@ pub(crate) struct Harness<'a> {
     /// Whether a model foretells the stall on an input. Such inputs are large, and are asked about often.
     pub(crate) foretold: Mutex<HashMap<(Key, Model), bool>>,
     fresh: Box<dyn Executor + 'a>,
+    on_found: Option<&'a dyn Fn(Found)>,
+    /// The last input that it was told of.
+    told: Option<Input>,
 }
 
 /// The time that a case gets at first, so that a hanging program does not hold everything up. It
@@ -56,6 +59,7 @@ impl<'a> Harness<'a> {
         subject: &'a dyn Subject,
         settings: &'a Settings,
         clock: &'a dyn Clock,
+        on_found: Option<&'a dyn Fn(Found)>,
     ) -> Result<Self, Error> {
         let (pool, fresh) =
             (Pool::new(subject, Mode::Warm, settings.jobs)?, subject.open(Mode::Fresh)?);
@@ -70,7 +74,14 @@ impl<'a> Harness<'a> {
             restarts: 0,
             foretold: Mutex::default(),
             fresh,
+            on_found,
+            told: None,
         })
+    }
+
+    /// What a run needs of it, and threads can share.
+    pub(crate) fn parts(&self) -> (Observer<'a>, &Ledger, &'a Settings) {
+        (self.observer, &self.ledger, self.settings)
     }
 
     /// Runs a stall again, alone and with more time: little for the first, so that it can be shown soon.
@@ -114,6 +125,21 @@ impl<'a> Harness<'a> {
         self.observer.observe(self.fresh.as_mut(), input, self.settings.time_limit)
     }
 
+    /// Tells of the first failure that is confirmed, and from then on of any that is smaller.
+    fn tell(&mut self, observed: &Observation, purpose: Purpose) {
+        let Observation { input, expected, run, .. } = observed;
+        if let Some(on_found) = self.on_found.filter(|_| observed.broke())
+            && self
+                .told
+                .as_ref()
+                .map_or(purpose == Purpose::Confirmation, |told| input.bulk() < told.bulk())
+        {
+            let answer = (run.end == End::Finished).then(|| run.answer.clone());
+            on_found(Found { input: input.clone(), expected: expected.clone(), answer });
+            self.told = Some(input.clone());
+        }
+    }
+
     fn start_over(&mut self) {
         self.ledger.doubt_the_answers();
         self.restarts += 1;
@@ -153,6 +179,7 @@ impl<'a> Harness<'a> {
             self.start_over();
             return Ok(None);
         }
+        self.tell(&observed, purpose);
         self.ledger.record(Entry { observed: observed.clone(), purpose, warm: false });
         if self.pool.is_warm && self.ledger.warmth_shows() {
             self.pool = Pool::new(self.subject, Mode::Fresh, self.settings.jobs)?;
@@ -227,6 +254,7 @@ impl<'a> Harness<'a> {
             let Some(observed) = observed else { continue };
             if observed.symptom == *symptom {
                 found = Some(place);
+                self.tell(&observed, Purpose::Trial);
             }
             self.ledger.record(Entry {
                 observed,

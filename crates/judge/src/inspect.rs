@@ -11,10 +11,12 @@ use banrye_runner::{Fault, FaultKind};
 
 use crate::clock::Deadline;
 use crate::harness::{Harness, short_limit};
-use crate::ledger::Purpose;
+use crate::ledger::{Ledger, Purpose};
+use crate::observation::Observer;
+use crate::pool::{Flow, Pool};
 use crate::shrink::{Oracle, greedily};
 use crate::verdict::Symptom;
-use crate::{Error, Executor, Verdict, Warning};
+use crate::{Error, Executor, Report, Settings, Verdict, Warning};
 
 const MOST_CASES: usize = 150;
 /// Beside a failure that no fault explains, passes are looked at only for warnings.
@@ -33,38 +35,52 @@ const LEAST_TIME: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub(crate) struct Inspection {
     /// The fault behind the failure.
-    pub(crate) cause: Option<Fault>,
-    pub(crate) warnings: Vec<Warning>,
+    cause: Option<Fault>,
+    warnings: Vec<Warning>,
+}
+
+impl Inspection {
+    pub(crate) fn add_to(self, report: &mut Report) {
+        report.warnings = self.warnings;
+        if let Some(failure) = &mut report.failure {
+            failure.fault = self.cause.or(failure.fault.take());
+        }
+    }
 }
 
 pub(crate) fn inspect(harness: &mut Harness) -> Result<Inspection, Error> {
     let subject = harness.subject;
-    let Some(mut executor) = subject.open_sanitised()? else { return Ok(Inspection::default()) };
+    let Some(mut pool) = Pool::sanitised(subject, harness.settings.jobs)? else {
+        return Ok(Inspection::default());
+    };
     let failure = harness.ledger.failure().map(|entry| entry.observed.clone());
     let mut cause = match &failure {
         // A run that is merely slow would only be slower.
         Some(failure) if !failure.stalled() || failure.input.text().len() < 4096 => {
-            fault_on(harness, executor.as_mut(), &failure.input)?
+            fault_on(harness.parts(), pool.first(), &failure.input)?
         }
         _ => None,
     };
 
-    let (deadline, mut faults, mut tried) =
-        (Deadline::after(TESTING_TIME, harness.clock), vec![], 0);
+    let (deadline, parts) = (Deadline::after(TESTING_TIME, harness.clock), harness.parts());
     let most = if failure.is_some() && cause.is_none() { CASES_BESIDE_FAILURE } else { MOST_CASES };
-    for input in share_of_passes(harness, most).into_iter().take_while(|_| !deadline.has_passed()) {
-        faults.extend(fault_on(harness, executor.as_mut(), &input)?.map(|fault| (fault, input)));
-        tried += 1;
-    }
+    let (runs, _) = pool.run(
+        share_of_passes(harness, most).into_iter().take_while(|_| !deadline.has_passed()),
+        |executor, input| fault_on(parts, executor, input),
+        |_| Flow::Continue,
+    )?;
+    let tried = runs.len();
+    let mut faults =
+        Vec::from_iter(runs.into_iter().filter_map(|(input, fault)| Some((fault?, input))));
     if let (Some(fault), Some(failure)) = (&cause, &failure)
         && let harmless @ 1.. = faults.iter().filter(|(other, _)| is_same(other, fault)).count()
         && failure.verdict != Verdict::RuntimeError
     {
         let mut chance = 1.0;
         for input in harness.ledger.smallest_showing(&failure.symptom, WITNESSES) {
-            let shown = fault_on(harness, executor.as_mut(), &input)?;
+            let shown = fault_on(harness.parts(), pool.first(), &input)?;
             let is_shown = shown.is_some_and(|shown| is_same(&shown, fault));
-            chance *= if is_shown { harmless as f64 / f64::from(tried) } else { f64::INFINITY };
+            chance *= if is_shown { harmless as f64 / tried as f64 } else { f64::INFINITY };
         }
         cause = cause.filter(|_| chance <= MOST_CHANCE);
     }
@@ -78,7 +94,7 @@ pub(crate) fn inspect(harness: &mut Harness) -> Result<Inspection, Error> {
             let time = if failure.is_some() { Duration::ZERO } else { SHRINK_TIME };
             let deadline = Deadline::after(time, harness.clock);
             let problem = harness.observer.problem;
-            let mut harmless = Harmless { harness, executor: executor.as_mut(), fault, deadline };
+            let mut harmless = Harmless { harness, executor: pool.first(), fault, deadline };
             let input = greedily(problem, input, &mut harmless)?.0;
             warnings.push(Warning { fault: harmless.fault, input });
         }
@@ -105,15 +121,15 @@ fn is_same(left: &Fault, right: &Fault) -> bool {
 }
 
 fn fault_on(
-    harness: &Harness,
+    (observer, ledger, settings): (Observer, &Ledger, &Settings),
     executor: &mut dyn Executor,
     input: &Input,
 ) -> Result<Option<Fault>, Error> {
-    let time = short_limit(&harness.ledger, harness.settings, input).max(LEAST_TIME) * SLOWDOWN;
-    let Ok(observed) = harness.observer.observe(executor, input, time)? else { return Ok(None) };
+    let time = short_limit(ledger, settings, input).max(LEAST_TIME) * SLOWDOWN;
+    let Ok(observed) = observer.observe(executor, input, time)? else { return Ok(None) };
     // A sanitised frame is larger, so only the plain build can say that the stack ran out.
     let ran_out = |verdict| matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
-    let crashed = harness.ledger.on(observed.key).any(|entry| ran_out(entry.observed.verdict));
+    let crashed = ledger.on(observed.key).any(|entry| ran_out(entry.observed.verdict));
     let is_real =
         |fault: &Fault| fault.sanitiser && (fault.kind != FaultKind::Recursion || crashed);
     Ok(observed.run.fault.filter(is_real))
@@ -133,7 +149,7 @@ impl Oracle for Harmless<'_, '_> {
         let deadline = self.deadline;
         for (place, input) in inputs.iter().enumerate().take_while(|_| !deadline.has_passed()) {
             let alone = std::iter::once((place, input.clone()));
-            if let Some(fault) = fault_on(self.harness, self.executor, input)?
+            if let Some(fault) = fault_on(self.harness.parts(), self.executor, input)?
                 && is_same(&fault, &self.fault)
                 && self.harness.first_showing(&Symptom::None, alone, deadline)?.is_some()
             {

@@ -30,6 +30,18 @@ impl<'a> Pool<'a> {
         Ok(Self { is_warm: mode == Mode::Warm && executors[0].is_warm(), executors })
     }
 
+    /// Of the sanitised build, if there is one.
+    pub(crate) fn sanitised(subject: &'a dyn Subject, jobs: usize) -> Result<Option<Self>, Error> {
+        let executors: Option<_> =
+            (0..jobs.max(1)).map(|_| subject.open_sanitised()).collect::<Result<_, _>>()?;
+        Ok(executors.map(|executors| Self { executors, is_warm: false }))
+    }
+
+    /// An executor for a job that is done alone.
+    pub(crate) fn first(&mut self) -> &mut (dyn Executor + 'a) {
+        self.executors[0].as_mut()
+    }
+
     /// Does `work` on jobs until there are none, or until a result's `flow` says so.
     pub(crate) fn run<J: Send, R: Send>(
         &mut self,

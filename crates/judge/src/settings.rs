@@ -1,5 +1,6 @@
 //! What a check is asked to do, and what it tells while it works.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use banrye_core::{Input, Literal};
@@ -43,6 +44,17 @@ impl Settings {
             is_patient,
         }
     }
+}
+
+/// A failure that may yet be shrunk.
+#[derive(Clone, Debug)]
+pub struct Found {
+    /// The input.
+    pub input: Input,
+    /// The right answer.
+    pub expected: Arc<str>,
+    /// The program's answer, unless it crashed.
+    pub answer: Option<String>,
 }
 
 /// What a check is doing.

@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 
 use banrye_core::Input;
-use banrye_runner::Fault;
 
 use crate::harness::Harness;
-use crate::inspect::Inspection;
 use crate::ledger::{Entry, Purpose};
 use crate::report::Others;
 use crate::verdict::Symptom;
@@ -15,7 +13,7 @@ use crate::{Failure, Report, Verdict, diagnose};
 /// On a longer input a program may be merely slow, even if it has managed one of a larger size.
 const LONGEST_STUCK: usize = 4096;
 
-pub(crate) fn summarise(harness: &Harness, inspection: Inspection) -> Report {
+pub(crate) fn summarise(harness: &Harness) -> Report {
     let (ledger, failure) = (&harness.ledger, harness.ledger.failure());
     let cases = ledger.cases_until(failure.map_or(&Symptom::None, |it| &it.observed.symptom));
     let right = cases.iter().filter(|case| ledger.has_passed(case));
@@ -35,18 +33,13 @@ pub(crate) fn summarise(harness: &Harness, inspection: Inspection) -> Report {
         passes: passes.map(|it| (it.input.clone(), it.expected.clone())).collect(),
         cut_short: false,
         reaches_every_line: false,
-        failure: failure.map(|entry| explain(harness, entry, inspection.cause, largest_right)),
-        warnings: inspection.warnings,
+        failure: failure.map(|entry| explain(harness, entry, largest_right)),
+        warnings: Vec::new(),
         tests: Vec::new(),
     }
 }
 
-fn explain(
-    harness: &Harness,
-    entry: &Entry,
-    sanitised: Option<Fault>,
-    largest_right: Option<usize>,
-) -> Failure {
+fn explain(harness: &Harness, entry: &Entry, largest_right: Option<usize>) -> Failure {
     let (observed, repeatable) = (&entry.observed, entry.is_confirmed_failure());
     let (problem, seen) = (harness.observer.problem, harness.ledger.evidence(&observed.symptom));
     let (model, one_of) = match &diagnose::suspects(problem, &seen, &observed.symptom)[..] {
@@ -70,7 +63,7 @@ fn explain(
         smaller: smallest.map(|it| (it.input.clone(), it.expected.to_string(), it.run.clone())),
         expected: observed.expected.to_string(),
         run: observed.run.clone(),
-        fault: sanitised.or_else(|| observed.run.fault.clone()),
+        fault: observed.run.fault.clone(),
         repeatable,
         model,
         one_of,

@@ -40,6 +40,15 @@ pub fn excerpt(text: &str) -> String {
     Vec::from_iter(lines.into_iter().map(shorten)).join("\n")
 }
 
+/// The first characters of a text, with its lines side by side.
+pub(crate) fn one_line(text: &str, longest: usize) -> String {
+    let mut characters = text.trim_end().split('\n').enumerate().flat_map(|(number, line)| {
+        (if number == 0 { "" } else { " / " }).chars().chain(line.chars())
+    });
+    let line = String::from_iter(characters.by_ref().take(longest));
+    if characters.next().is_some() { line + "..." } else { line }
+}
+
 /// Every line of a text, made printable.
 pub fn whole(text: &str) -> String {
     Vec::from_iter(text.lines().map(printable)).join("\n")

@@ -2,10 +2,14 @@
 
 use banrye_core::{Message, message};
 use banrye_engine::{Event, Findings};
-use banrye_judge::{Progress, Verdict};
+use banrye_judge::{Found, Progress, Verdict};
 use banrye_problem::Step;
 
-use crate::printable::excerpt;
+use crate::on_one_line;
+use crate::printable::{excerpt, one_line};
+
+/// So many characters are shown of a failure that is still being shrunk.
+const LONGEST_INPUT: usize = 200;
 
 /// An event, as a front shows it.
 pub enum Update {
@@ -13,6 +17,8 @@ pub enum Update {
     Doing(Message, Option<[usize; 2]>),
     /// A suspicion, which may go away with the progress.
     Stuck(Message),
+    /// The smallest failure so far. It replaces the last one, and goes away with the progress.
+    Found(Message),
     /// Something that stays.
     Note(Message),
 }
@@ -29,6 +35,13 @@ impl Update {
             }
             Event::Judging(Progress::Confirming) => doing("progress-confirming"),
             Event::Judging(_) => doing("progress-shrinking"),
+            Event::Found(Found { input, expected, answer }) => {
+                let id = if answer.is_some() { "progress-found" } else { "progress-found-crash" };
+                let input = one_line(input.text(), LONGEST_INPUT);
+                let [expected, answer] =
+                    [&expected, answer.as_deref().unwrap_or_default()].map(on_one_line);
+                Self::Found(message!(id, input, expected, answer))
+            }
             Event::SeemsStuck(input) => {
                 let input = excerpt(&input.trim_end().replace('\n', " / "));
                 Self::Stuck(message!("progress-stuck", input))

@@ -8,7 +8,7 @@ use banrye_engine::Task;
 use banrye_runner::End;
 
 use crate::locales::Texts;
-use crate::printable::{printable, quoted};
+use crate::printable::{one_line, printable, quoted};
 use crate::title::title;
 
 /// An input longer than this is not put on a command line.
@@ -145,9 +145,5 @@ impl Show {
 
 /// An answer, cut to fit in a sentence.
 pub fn on_one_line(answer: &str) -> String {
-    let line = answer.trim_end().replace('\n', " / ");
-    match line.char_indices().nth(LONGEST_ANSWER) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line,
-    }
+    one_line(answer, LONGEST_ANSWER)
 }

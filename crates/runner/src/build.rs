@@ -13,8 +13,8 @@ pub(crate) struct Launch {
     pub(crate) fresh: CommandLine,
     /// Runs case after case; see [`crate::warm`].
     pub(crate) warm: Option<CommandLine>,
-    /// How a compiled program was built, so that it can be built again with sanitisers.
-    pub(crate) recipe: Option<Recipe>,
+    /// Whether that forks a copy for each case.
+    pub(crate) forks: bool,
     /// Whether the driver reads the right answer, for the lengths of its arrays.
     pub(crate) reads_expected: bool,
     /// Where it starts, if not in the worker's own empty folder.
@@ -23,7 +23,7 @@ pub(crate) struct Launch {
 
 impl Launch {
     pub(crate) fn new(fresh: CommandLine, warm: Option<CommandLine>) -> Self {
-        Self { fresh, warm, recipe: None, reads_expected: false, folder: None }
+        Self { fresh, warm, forks: false, reads_expected: false, folder: None }
     }
 }
 

@@ -45,6 +45,10 @@ impl<'a> Entry<'a> {
         let _ = self.write(path).and_then(|()| trim(self.folder, MOST_BYTES));
     }
 
+    pub(crate) fn exists(&self) -> bool {
+        self.path.is_file()
+    }
+
     pub(crate) fn is_writable(&self) -> bool {
         self.draft().is_ok()
     }

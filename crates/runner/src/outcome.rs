@@ -28,7 +28,6 @@ pub(crate) fn outcome(
     site: &Site,
     workspace: &Workspace,
     Ended { end, elapsed, busy }: Ended,
-    is_sanitised: bool,
 ) -> Result<Run, Error> {
     let (is_function, most) = (site.signature.is_some(), site.setup.output_bytes);
     let file = workspace.path(if is_function { "answer" } else { "output" });
@@ -57,7 +56,9 @@ pub(crate) fn outcome(
     };
     // What a program does after its input failed to open is only a consequence.
     let fault = missing_file(&errors).or_else(|| match end {
-        End::Crashed(crash) => (language.explain)(&errors).or(Some(bare(crash, is_sanitised))),
+        End::Crashed(crash) => {
+            (language.explain)(&errors).or(Some(bare(crash, site.sanitisers.is_some())))
+        }
         End::Finished if !has_returned => Some(Fault::new(FaultKind::Exit, None)),
         _ => None,
     });

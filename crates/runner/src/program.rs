@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 use std::sync::OnceLock;
 
 use crate::build::{Build, Launch, Stop};
-use crate::languages::{local_file, sanitised};
+use crate::languages::{SANITISERS, local_file};
 use crate::messages::tidy;
 use crate::scratch::Scratch;
 use crate::site::Site;
@@ -17,7 +17,8 @@ pub struct Program {
     site: Site,
     launch: Launch,
     remarks: Vec<Remark>,
-    sanitised: OnceLock<Option<Launch>>,
+    bytes: Vec<u8>,
+    sanitised: OnceLock<Option<Box<Program>>>,
     /// Held while the sanitised build is made, so that threads wait for one.
     sanitising: Mutex<()>,
 }
@@ -31,6 +32,35 @@ impl Program {
     /// If the language is unknown, its toolchain is missing or does not work, or the file does not
     /// compile.
     pub fn build(name: &str, bytes: &[u8], setup: &Setup) -> Result<Self, Error> {
+        Self::build_with(name, bytes, setup, None)
+    }
+
+    /// Builds it with AddressSanitizer, UBSan and the standard library's bounds checks, or with those of
+    /// them that the toolchain has. A run stops at its first fault, with
+    /// [`Fault::sanitiser`](crate::Fault) set, and is several times slower. `None` for other languages
+    /// than C and C++, and if no such build works here.
+    ///
+    /// # Errors
+    ///
+    /// If there is no compiler, the build is interrupted, or a folder cannot be made.
+    pub fn build_sanitised(name: &str, bytes: &[u8], setup: &Setup) -> Result<Option<Self>, Error> {
+        let language = Language::detect_for(name, bytes, &setup.runtime);
+        let has_them = language.is_some_and(|it| ["c", "cpp"].contains(&it.id));
+        for sanitisers in SANITISERS.into_iter().filter(|_| has_them) {
+            match Self::build_with(name, bytes, setup, Some(sanitisers)) {
+                Err(Error::Compile { .. } | Error::CannotBuild { .. }) => {}
+                built => return built.map(Some),
+            }
+        }
+        Ok(None)
+    }
+
+    fn build_with(
+        name: &str,
+        bytes: &[u8],
+        setup: &Setup,
+        sanitisers: Option<&'static str>,
+    ) -> Result<Self, Error> {
         os::prepare();
         let (language, source, remark) =
             Language::read_for(name, bytes, &setup.runtime).ok_or(Error::UnknownLanguage)?;
@@ -41,6 +71,7 @@ impl Program {
             name: name.to_owned(),
             lines: source.text.lines().count(),
             environment: language.environment,
+            sanitisers,
         };
         let remarks = remark.into_iter().chain(local_file(&source)).collect();
         let mut build = Build { site: &site, source: &source, remarks };
@@ -49,7 +80,15 @@ impl Program {
         match prepared {
             Ok(launch) => {
                 let (sanitised, sanitising) = Default::default();
-                Ok(Self { language, site, launch, remarks, sanitised, sanitising })
+                Ok(Self {
+                    language,
+                    site,
+                    launch,
+                    remarks,
+                    bytes: bytes.to_vec(),
+                    sanitised,
+                    sanitising,
+                })
             }
             Err(Stop::Refused(output)) => {
                 Err(Error::Compile { language, output: tidy(&output, name), remarks })
@@ -84,34 +123,31 @@ impl Program {
     ///
     /// If its folder cannot be made.
     pub fn worker(&self, mode: Mode) -> Result<Worker<'_>, Error> {
-        Worker::new(self.runnable(&self.launch, false), mode)
+        Worker::new(
+            Runnable { language: self.language, site: &self.site, launch: &self.launch },
+            mode,
+        )
     }
 
-    /// A worker for a second build, with AddressSanitizer, UBSan and the standard library's bounds
-    /// checks, or with those of them that the toolchain has. The first call builds it. A run stops at
-    /// its first fault, with [`Fault::sanitiser`](crate::Fault) set, and is several times slower.
-    /// `None` for other languages than C and C++, and if no such build works here.
+    /// A worker for its [sanitised build](Self::build_sanitised), which the first call makes. `None` too if
+    /// it is that build.
     ///
     /// # Errors
     ///
     /// If the build is interrupted, or a folder cannot be made.
     pub fn sanitised_worker(&self) -> Result<Option<Worker<'_>>, Error> {
+        if self.site.sanitisers.is_some() {
+            return Ok(None);
+        }
         let building = self.sanitising.lock();
-        let launch = match self.sanitised.get() {
-            Some(launch) => launch,
+        let program = match self.sanitised.get() {
+            Some(program) => program,
             None => {
-                let built = sanitised(&self.site, &self.launch)?;
-                self.sanitised.get_or_init(|| built)
+                let built = Self::build_sanitised(&self.site.name, &self.bytes, &self.site.setup)?;
+                self.sanitised.get_or_init(|| built.map(Box::new))
             }
         };
         drop(building);
-        launch
-            .as_ref()
-            .map(|launch| Worker::new(self.runnable(launch, true), Mode::Fresh))
-            .transpose()
-    }
-
-    fn runnable<'a>(&'a self, launch: &'a Launch, is_sanitised: bool) -> Runnable<'a> {
-        Runnable { language: self.language, site: &self.site, launch, is_sanitised }
+        program.as_ref().map(|program| program.worker(Mode::Fresh)).transpose()
     }
 }

@@ -48,6 +48,8 @@ pub(crate) struct Site {
     pub(crate) lines: usize,
     /// What the language's tools and programs need.
     pub(crate) environment: &'static [(&'static str, &'static str)],
+    /// The compiler's flags for them, if it is a sanitised build.
+    pub(crate) sanitisers: Option<&'static str>,
 }
 
 impl Site {

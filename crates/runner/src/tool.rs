@@ -30,6 +30,8 @@ pub struct Tool {
     pub(crate) probe: &'static [&'static str],
     /// Arguments that make it print the path of its own program, its home folder, or `java.home`, if it can.
     pub(crate) whereabouts: &'static [&'static str],
+    /// The version that a program's installation states. A build goes by that, and shows any trouble itself.
+    pub(crate) stated_version: fn(&Path) -> Option<String>,
     pub(crate) oldest: &'static str,
     /// Before this version it refuses syntax that is common on the judges.
     pub(crate) current: &'static str,
@@ -90,7 +92,7 @@ impl Tool {
 
     /// Looks along `PATH`, and runs what it finds until one works and is new enough.
     pub fn find(&self) -> Option<Installed> {
-        self.search(&AtomicBool::new(false)).ok()?.ok()
+        self.search(|_| None, &AtomicBool::new(false)).ok()?.ok()
     }
 
     /// Like [`Tool::find`], with the reason if there is none.
@@ -99,11 +101,20 @@ impl Tool {
     ///
     /// If it is missing, too old, does not start, or does not answer.
     pub fn locate(&'static self) -> Result<Installed, Error> {
-        self.locate_unless(&AtomicBool::new(false))
+        self.locate_by(|_| None, &AtomicBool::new(false))
     }
 
+    /// As a build finds it.
     pub(crate) fn locate_unless(&'static self, interrupt: &AtomicBool) -> Result<Installed, Error> {
-        self.search(interrupt)?.map_err(|unfit| match unfit {
+        self.locate_by(self.stated_version, interrupt)
+    }
+
+    fn locate_by(
+        &'static self,
+        stated: fn(&Path) -> Option<String>,
+        interrupt: &AtomicBool,
+    ) -> Result<Installed, Error> {
+        self.search(stated, interrupt)?.map_err(|unfit| match unfit {
             None => Error::MissingTool(self),
             Some(Unfit::Old(version)) => Error::OldTool { tool: self, version },
             Some(Unfit::Broken(output)) => Error::CannotStart { tool: self, output },
@@ -126,20 +137,27 @@ impl Tool {
         let mut command = Command::new(path);
         command.args(self.whereabouts);
         let (_, output) = Scratch::new(false)?.run_tool(command, Self::PROBE_TIME, interrupt)?;
+        Ok(self.note_launched(&output).unwrap_or(path.to_owned()))
+    }
+
+    /// The program that its answer to `whereabouts` names.
+    fn note_launched(&self, output: &str) -> Option<PathBuf> {
         let mut named = output.lines().map(|line| match line.trim().strip_prefix("java.home = ") {
             // Java 8 names the runtime within its kit.
             Some(home) => Path::new(home.trim_end_matches("/jre")).join("bin").join(self.name()),
             None if Path::new(line).is_dir() => Path::new(line).join("bin").join(self.name()),
             None => line.into(),
         });
-        Ok(match named.find(|it| it.is_absolute() && it.is_file()) {
-            Some(launched) => self.launched.get_or_init(|| launched).clone(),
-            None => path.to_owned(),
-        })
+        let launched = named.find(|it| it.is_absolute() && it.is_file())?;
+        Some(self.launched.get_or_init(|| launched).clone())
     }
 
     /// Only success is remembered: a tool may be installed while banrye watches a file.
-    fn search(&self, interrupt: &AtomicBool) -> Result<Result<Installed, Option<Unfit>>, Error> {
+    fn search(
+        &self,
+        stated: fn(&Path) -> Option<String>,
+        interrupt: &AtomicBool,
+    ) -> Result<Result<Installed, Option<Unfit>>, Error> {
         if let Some(found) = self.found.get() {
             return Ok(Ok(found.clone()));
         }
@@ -151,7 +169,14 @@ impl Tool {
                 continue;
             }
             tried.push(real);
-            match self.try_out(&std::path::absolute(path)?, interrupt)? {
+            let path = std::path::absolute(path)?;
+            let stated = stated(&path).filter(|_| !access::is_launcher(&path));
+            let trusted = stated.map(|version| Installed { path: path.clone(), version });
+            let tried = match trusted.filter(|it| !it.is_before(self.oldest)) {
+                Some(trusted) => Ok(trusted),
+                None => self.try_out(&path, interrupt)?,
+            };
+            match tried {
                 Ok(found) => return Ok(Ok(self.found.get_or_init(|| found).clone())),
                 Err(Unfit::Broken(output))
                     if STAND_INS.iter().any(|sign| output.contains(sign)) => {}
@@ -191,7 +216,12 @@ impl Tool {
             End::Finished if found.is_before(self.oldest) => {
                 Err(Unfit::Old(found.number().unwrap_or_default()))
             }
-            End::Finished => Ok(found),
+            End::Finished => {
+                if self.probe == self.whereabouts {
+                    self.note_launched(&output);
+                }
+                Ok(found)
+            }
             _ => Err(Unfit::Broken(output.trim().to_owned())),
         })
     }

@@ -40,14 +40,13 @@ pub(crate) struct Runnable<'a> {
     pub(crate) language: &'static Language,
     pub(crate) site: &'a Site,
     pub(crate) launch: &'a Launch,
-    pub(crate) is_sanitised: bool,
 }
 
 impl Runnable<'_> {
     fn memory_bytes(self) -> u64 {
         let limit = self.site.setup.memory_mb.saturating_add(self.language.runtime_mb);
         // A sanitiser pads every allocation, and holds on to what is freed.
-        let (factor, extra) = if self.is_sanitised { (3, 512) } else { (1, 0) };
+        let (factor, extra) = if self.site.sanitisers.is_some() { (3, 512) } else { (1, 0) };
         limit.saturating_mul(factor).saturating_add(extra).saturating_mul(1 << 20)
     }
 }
@@ -103,7 +102,7 @@ impl<'a> Worker<'a> {
         input: &str,
         time: Duration,
     ) -> Result<Run, Error> {
-        let Runnable { language, site, launch, is_sanitised } = self.runnable;
+        let Runnable { language, site, launch } = self.runnable;
         if launch.reads_expected && self.expected.is_none() {
             return Err(Error::UnknownLength);
         }
@@ -117,7 +116,7 @@ impl<'a> Worker<'a> {
         if self.runs.is_multiple_of(RUNS_PER_SWEEP) {
             self.workspace.kill_strays(self.warm.as_ref().map(|warm| warm.process.child.id()));
         }
-        outcome(language, site, &self.workspace, ended, is_sanitised)
+        outcome(language, site, &self.workspace, ended)
     }
 
     /// Tells the right answer to the inputs that follow, as JSON. An array that C returns has no
@@ -136,7 +135,7 @@ impl<'a> Worker<'a> {
 
     fn run_warm(&mut self, case: &Case, time: Duration) -> Result<Option<Ended>, Error> {
         let Some(line) = self.warm_command else { return Ok(None) };
-        let forks = self.runnable.launch.recipe.is_some();
+        let forks = self.runnable.launch.forks;
         let is_worth_it = self.handed_back <= 2 + self.runs / RUNS_PER_HANDED_BACK;
         if forks
             && !(is_worth_it && case.arguments.is_empty() && case.input.len() <= LONGEST_FORKED)

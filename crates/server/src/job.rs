@@ -132,7 +132,9 @@ impl Job<'_> {
                 let text = format!("{}{}", self.stuck.borrow(), self.texts.say(&label));
                 (self.send)(News::Progress { text, count });
             }
-            Update::Stuck(message) => *self.stuck.borrow_mut() = self.texts.say(&message) + " · ",
+            Update::Stuck(message) | Update::Found(message) => {
+                *self.stuck.borrow_mut() = self.texts.say(&message) + " · "
+            }
             Update::Note(message) => (self.send)(News::Note { text: self.texts.say(&message) }),
         }
     }

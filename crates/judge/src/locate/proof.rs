@@ -51,7 +51,7 @@ impl Inquiry<'_> {
         .concat();
         (settings.seed, settings.is_patient) = (settings.seed.wrapping_add(1), true);
         let mut harness = judge.harness(program, &settings)?;
-        let mut stress = Stress::new(judge.problem, judge.generator, &settings);
+        let mut stress = Stress::new(judge.problem, judge.generator, &settings, &|_| {});
         stress.narrow(&settings, FRESH_CASES, usize::MAX, FRESH_TIME);
         while failed(&harness).is_none() && stress.advance(&mut harness)? {}
         if let Some(input) = failed(&harness) {

@@ -58,8 +58,11 @@ pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Optio
             // Every further try would cost a time-out; the confirmation checks this one.
             return Ok(Some(smallest));
         }
-        // Small inputs are cheap, so a rare fault is hunted further there.
-        let random = MODEL_WORK / smallest.size().max(5).pow(2);
+        // Small inputs are cheap, so a rare fault is hunted further there. A mistake's own example is
+        // what the longest such hunt has given.
+        let example = problem.mistakes.as_ref().map(|it| it.example(model.mistake));
+        let is_least = example.is_some_and(|it| smallest.bulk() <= it.bulk());
+        let random = if is_least { 0 } else { MODEL_WORK / smallest.size().max(5).pow(2) };
         let further = Effort { enumerated: 0, random, for_restarts: random, for_drift: 0 };
         proposal = Some(minimise(problem, smallest, &mut modelled, further, seed.wrapping_add(1))?);
     }

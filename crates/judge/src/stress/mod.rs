@@ -2,7 +2,8 @@
 //!
 //! Cases run under a short time limit. One that does not make it is set aside as a *stall*, and the
 //! search for a wrong answer goes on. Once a known mistake has foretold the stalls, the cases on
-//! which it foretells more are set aside unrun.
+//! which it foretells more are set aside unrun. A program that looks merely slow would stall at each
+//! larger size in turn, so it *leaps*: a much larger input of the same family is confirmed at once.
 
 mod plan;
 
@@ -12,12 +13,12 @@ use banrye_core::{Input, Problem, Rng};
 use parking_lot::Mutex;
 
 use crate::clock::Deadline;
-use crate::diagnose::Forecast;
+use crate::diagnose::{Forecast, SURELY_LARGE, is_only_slow};
 use crate::harness::{Harness, short_limit};
 use crate::ledger::{Entry, Ledger, Purpose};
 use crate::observation::{Key, Observation, Unjudged};
 use crate::pool::Flow;
-use crate::{Error, Generator, Settings};
+use crate::{Error, Generator, Progress, Settings};
 use plan::{Draw, Plan, Slot};
 
 const DEFAULT_CASES: usize = 2000;
@@ -41,10 +42,16 @@ const STALL_TIME: Duration = Duration::from_secs(2);
 const COSTLY: Duration = Duration::from_millis(5);
 /// A stall is tried again with more time, until this many have stalled again.
 const MOST_RETRIES: usize = 2;
+const MOST_LEAPS: usize = 2;
+/// Once a leap has failed, the smaller cases get this long to show a wrong answer.
+const TIME_AFTER_LEAP: Duration = Duration::from_secs(1);
 
 pub(crate) struct Stress<'a> {
     source: Source<'a>,
     plan: Plan,
+    /// How many more times it may leap.
+    leaps: usize,
+    progress: &'a dyn Fn(Progress),
 }
 
 /// What became of a case.
@@ -59,6 +66,7 @@ impl<'a> Stress<'a> {
         problem: &'a Problem,
         generator: Option<&'a dyn Generator>,
         settings: &Settings,
+        progress: &'a dyn Fn(Progress),
     ) -> Self {
         // A generator chooses its own sizes.
         let ladder =
@@ -66,10 +74,11 @@ impl<'a> Stress<'a> {
         let plan = Plan::new(
             [&settings.tests[..], &settings.extras].concat(),
             ladder.iter().copied(),
-            settings.cases.unwrap_or(DEFAULT_CASES),
+            (settings.cases.unwrap_or(DEFAULT_CASES), problem.space.families().len()),
             settings.cases.is_none().then(|| for_all_jobs(DEFAULT_TIME, settings)),
         );
-        Self { source: Source { problem, generator, seed: settings.seed }, plan }
+        let leaps = if generator.is_some() { 0 } else { MOST_LEAPS };
+        Self { source: Source { problem, generator, seed: settings.seed }, plan, leaps, progress }
     }
 
     pub(crate) fn has_generator(&self) -> bool {
@@ -94,6 +103,7 @@ impl<'a> Stress<'a> {
         time: Duration,
     ) {
         self.plan.narrow(cases, largest, for_all_jobs(time, settings));
+        self.leaps = 0;
     }
 
     /// Runs more cases on a program that has failed on an input of this size.
@@ -169,9 +179,9 @@ impl<'a> Stress<'a> {
         for (slot, fate) in fates {
             match (fate, slot) {
                 (Fate::Run(observed), slot) => {
-                    stalled.extend(observed.stalled().then(|| observed.input.clone()));
-                    let is_fixed = !matches!(slot, Slot::Random(_));
-                    let purpose = if is_fixed { Purpose::Fixed } else { Purpose::Random };
+                    let draw = if let Slot::Random(draw) = slot { Some(draw) } else { None };
+                    stalled.extend(observed.stalled().then(|| (observed.input.clone(), draw)));
+                    let purpose = if draw.is_none() { Purpose::Fixed } else { Purpose::Random };
                     let warm = harness.pool.is_warm;
                     harness.ledger.record(Entry { observed: *observed, purpose, warm });
                 }
@@ -180,8 +190,37 @@ impl<'a> Stress<'a> {
                 _ => {}
             }
         }
-        stalled.iter().try_for_each(|input| weigh_stall(harness, input))?;
+        if let Some((input, Some(draw))) = stalled.first()
+            && self.leap(harness, input, *draw)?
+        {
+            return Ok(true);
+        }
+        stalled.iter().try_for_each(|(input, _)| weigh_stall(harness, input))?;
         Ok(has_run)
+    }
+
+    /// Leaps from a stall, if that is due, and says whether the program failed there.
+    fn leap(&mut self, harness: &mut Harness, stall: &Input, draw: Draw) -> Result<bool, Error> {
+        let (stalls, space) = (harness.ledger.open_stalls(), &self.source.problem.space);
+        if self.leaps == 0 || harness.ledger.lead().is_some() || !is_only_slow(harness, &stalls) {
+            return Ok(false);
+        }
+        let onset = stalls.iter().map(|it| it.input.size()).min().unwrap_or(0);
+        // Where stalls begin at a small size, the work grows so steeply that twice that size will do.
+        let largest = *space.sizes().legal.end();
+        let size = if draw.size <= SURELY_LARGE { largest.min(2 * draw.size) } else { largest };
+        let (family, mut rng) =
+            (draw.turn % space.families().len(), Rng::new(self.source.seed, draw.number as u64));
+        let input =
+            if size == draw.size { stall.clone() } else { space.generate(family, size, &mut rng) };
+        self.leaps -= 1;
+        (self.progress)(Progress::Confirming);
+        let has_failed = harness.confirm(&input)?.is_some_and(|observed| observed.failed());
+        if has_failed {
+            let cases = harness.settings.cases.unwrap_or(DEFAULT_CASES);
+            self.narrow(harness.settings, cases, onset.saturating_sub(1), TIME_AFTER_LEAP);
+        }
+        Ok(has_failed)
     }
 }
 

@@ -2,12 +2,15 @@
 //!
 //! Every round goes from the smallest size to the largest, so the first failure is usually small.
 //! When time is short, each size has an allowance of it. A size that has spent its own waits, so
-//! the costly sizes cannot starve the cheap ones, nor the early sizes the late ones.
+//! the costly sizes cannot starve the cheap ones, nor the early sizes the late ones. A large
+//! size ends early once it has had every family and some time: it is there for what only size shows.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use banrye_core::Input;
+
+use crate::diagnose::SURELY_LARGE;
 
 const ROUND: usize = 250;
 /// A fixed case of this many bytes waits until the small random ones have had their chance.
@@ -19,6 +22,8 @@ const MOST_UNANSWERED: usize = 2;
 /// While fewer random cases than this have run, they may take this many times their budget.
 const FEW_CASES: usize = 200;
 const MOST_OVERTIME: u32 = 3;
+/// A large size that has had every family is done after this long, and the largest after the second.
+const ENOUGH_TIME: [Duration; 2] = [Duration::from_millis(200), Duration::from_millis(1500)];
 
 /// One case to run.
 #[derive(Clone)]
@@ -45,6 +50,8 @@ struct Rung {
     share: usize,
     planned: usize,
     spent: Duration,
+    /// How many of its cases have been run.
+    run: usize,
     stalls: usize,
     is_tried: bool,
     is_answered: bool,
@@ -56,6 +63,7 @@ pub(super) struct Plan {
     queue: VecDeque<Slot>,
     rungs: Vec<Rung>,
     planned: usize,
+    families: usize,
     /// The time for all random cases, added up over the jobs.
     budget: Option<Duration>,
     /// Whether the cases that had to wait are still wanted.
@@ -69,7 +77,7 @@ impl Plan {
     pub(super) fn new(
         fixed: Vec<Input>,
         sizes: impl Iterator<Item = (usize, usize)>,
-        cases: usize,
+        (cases, families): (usize, usize),
         budget: Option<Duration>,
     ) -> Self {
         let rungs =
@@ -81,6 +89,7 @@ impl Plan {
             queue,
             rungs: rungs.collect(),
             planned: 0,
+            families,
             budget,
             catches_up: true,
             has_costly_stalls: false,
@@ -148,8 +157,14 @@ impl Plan {
     pub(super) fn next(&mut self) -> Option<Slot> {
         while let Some(slot) = self.queue.pop_front() {
             match slot {
+                Slot::Random(draw) if self.is_done(draw.rung) => {}
                 Slot::Random(draw) if self.must_wait(draw.rung) => self.put_off(draw),
                 slot => return Some(slot),
+            }
+        }
+        for index in 0..self.rungs.len() {
+            if self.is_done(index) {
+                self.rungs[index].waiting.clear();
             }
         }
         // What time is left goes to the size that has had the least.
@@ -165,6 +180,15 @@ impl Plan {
             .filter(|&rung| !self.rungs[rung].waiting.is_empty() && !self.is_out_of_reach(rung));
         let neediest = open.min_by_key(|&rung| self.rungs[rung].spent)?;
         self.rungs[neediest].waiting.pop_front().map(Slot::Random)
+    }
+
+    /// A stated number of cases is run in full.
+    fn is_done(&self, index: usize) -> bool {
+        let (rung, is_largest) = (&self.rungs[index], index + 1 == self.rungs.len());
+        self.budget.is_some()
+            && rung.size > SURELY_LARGE
+            && rung.run >= self.families
+            && rung.spent >= ENOUGH_TIME[usize::from(is_largest)]
     }
 
     /// Half of the budget is split evenly, and half by share. Every size gets its first case.
@@ -204,6 +228,7 @@ impl Plan {
     pub(super) fn charge(&mut self, draw: Draw, time: Duration, answered: Option<bool>) {
         let rung = &mut self.rungs[draw.rung];
         rung.spent += time;
+        rung.run += usize::from(answered.is_some());
         rung.is_tried = true;
         rung.is_answered |= answered == Some(true);
         rung.is_unanswered |= answered == Some(false);
@@ -218,4 +243,20 @@ impl Plan {
     pub(super) fn left(&self) -> usize {
         self.queue.len() + self.rungs.iter().map(|rung| rung.waiting.len()).sum::<usize>()
     }
+}
+
+#[test]
+fn a_large_size_ends_once_it_has_had_every_family_and_some_time() {
+    let runs = |budget: Option<Duration>| {
+        let sizes = [(5, 1), (1000, 1), (100_000, 1)];
+        let (mut plan, mut runs) =
+            (Plan::new(Vec::new(), sizes.into_iter(), (90, 7), budget), [0; 3]);
+        while let Some(Slot::Random(draw)) = plan.next() {
+            runs[draw.rung] += 1;
+            plan.charge(draw, Duration::from_millis(100), Some(true));
+        }
+        (runs, plan.left())
+    };
+    assert_eq!(runs(Some(Duration::from_secs(16))), ([30, 7, 15], 0));
+    assert_eq!(runs(None), ([30; 3], 0));
 }

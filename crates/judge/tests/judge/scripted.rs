@@ -310,3 +310,57 @@ fn a_slow_input_that_has_passed_is_not_run_again() {
     inputs.dedup();
     assert!(runs == inputs.len() && runs < 1000, "{runs} runs of {} inputs", inputs.len());
 }
+
+#[test]
+fn a_slow_program_meets_the_full_limit_only_once() {
+    // Its time doubles with each step in size, and passes the limit at 13.
+    let program = scripted(|call| (Act::Right, 1 << call.input.size()));
+    let report = judge(&program, None);
+    assert_eq!(report.verdict, Verdict::TimeLimit);
+    let log = program.log.lock().unwrap();
+    let stopped =
+        Vec::from_iter(log.iter().filter(|run| run.3 == End::TimeLimit).map(|run| (run.0, run.2)));
+    assert!(matches!(stopped[..], [(_, short), (13.., LIMIT)] if short < LIMIT), "{stopped:?}");
+}
+
+#[test]
+fn a_small_failure_that_comes_later_still_outranks_slowness() {
+    for (deed, verdict) in
+        [((Act::Wrong, 1), Verdict::WrongAnswer), ((Act::Right, FOREVER), Verdict::TimeLimit)]
+    {
+        let has_stalled = AtomicU64::new(0);
+        let program = scripted(|call| {
+            let size = call.input.size();
+            has_stalled.fetch_or(u64::from(size >= 13), Relaxed);
+            if size == 3 && has_stalled.load(Relaxed) == 1 { deed } else { (Act::Right, 1 << size) }
+        });
+        assert_eq!(outcome(judge(&program, None)), (verdict, 3));
+    }
+}
+
+/// The sizes of the failures that a check tells of on its way, and of the one that it reports.
+fn told<F: Fn(Call) -> (Act, u64) + Sync>(program: &Scripted<F>) -> (Vec<usize>, usize) {
+    let (answers, mut settings) = (Programs::new(&SHARK, Vec::new()), Settings::new(LIMIT));
+    (settings.cases, settings.extras) =
+        (Some(100), vec![SHARK.space.generate(0, 18, &mut Rng::new(1, 1))]);
+    let sizes = Mutex::new(Vec::new());
+    let on_found = |found: Found| {
+        assert_eq!(found.answer, Some(format!("{}1", answer(&SHARK, &found.input))));
+        sizes.lock().unwrap().push(found.input.size());
+    };
+    let judge = Judge { clock: program, on_found: Some(&on_found), ..Judge::new(&SHARK, &answers) };
+    let report = judge.check(program, &settings, &|_| {}).unwrap();
+    (sizes.into_inner().unwrap(), outcome(report).1)
+}
+
+#[test]
+fn the_first_failure_is_told_at_once_and_then_each_smaller_one() {
+    let (sizes, reported) = told(&scripted(|call| (wrong_if(call.input.size() >= 5), 1)));
+    assert_eq!((sizes[0], sizes[sizes.len() - 1], reported), (18, 5, 5));
+    assert!(sizes.is_sorted_by(|earlier, later| earlier >= later), "{sizes:?}");
+}
+
+#[test]
+fn a_failure_that_only_a_warm_process_shows_is_not_told() {
+    assert_eq!(told(&scripted(|call| (wrong_if(call.is_warm), 1))), (Vec::new(), 0));
+}

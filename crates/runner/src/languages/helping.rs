@@ -29,6 +29,7 @@ const fn tool(
         oldest: "any",
         current: "any",
         packages,
+        stated_version: |_| None,
         found: OnceLock::new(),
         launched: OnceLock::new(),
     }

@@ -18,7 +18,7 @@ use std::time::Duration;
 use banrye_core::text::decode_lines;
 
 pub(crate) use self::local_file::local_file;
-pub(crate) use self::native::sanitised;
+pub(crate) use self::native::SANITISERS;
 use crate::build::{Build, Launch, Stop};
 use crate::{Declaration, Fault, Remark, Runtime, Tool};
 use banrye_syntax::Source;

@@ -20,14 +20,23 @@ fn entries(cache: &Path) -> Vec<PathBuf> {
     fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
+/// Those that hold one of the programs above.
+fn programs(cache: &Path) -> Vec<PathBuf> {
+    let has_text = |path: &PathBuf| {
+        let bytes = fs::read(path).unwrap();
+        bytes.windows(9).any(|text| text == b"number 1\0" || text == b"number 2\0")
+    };
+    entries(cache).into_iter().filter(has_text).collect()
+}
+
 #[test]
 fn an_entry_is_used_while_it_is_whole_and_its_headers_are_the_same() {
     let folder = tempfile::tempdir().unwrap();
     let (headers, cache) = (folder.path(), &folder.path().join("new/cache"));
     assert_eq!(answer(headers, 1, cache), "number 1");
-    let first = entries(cache).remove(0);
+    let first = programs(cache).remove(0);
     assert_eq!(answer(headers, 2, cache), "number 2");
-    let second = entries(cache).into_iter().find(|entry| *entry != first).unwrap();
+    let second = programs(cache).into_iter().find(|entry| *entry != first).unwrap();
 
     // Only a build that comes from the cache could give the other's answer.
     let mut bytes = fs::read(second).unwrap();
@@ -56,7 +65,9 @@ fn the_oldest_entries_go_and_other_files_stay() {
         cache.path().join(name)
     });
     answer(headers.path(), 1, cache.path());
-    assert_eq!((old.exists(), other.exists(), entries(cache.path()).len()), (false, true, 2));
+    assert_eq!((old.exists(), other.exists()), (false, true));
+    fs::remove_file(other).unwrap();
+    assert_eq!(programs(cache.path()).len(), 1);
 }
 
 #[test]

@@ -37,9 +37,18 @@ const fn tool(
         oldest: "8",
         current: JUDGES_RELEASE,
         packages,
+        stated_version: release,
         found: OnceLock::new(),
         launched: OnceLock::new(),
     }
+}
+
+/// A kit says its version in a file, which spares the start of a JVM.
+fn release(program: &Path) -> Option<String> {
+    let program = program.canonicalize().ok()?;
+    let text = std::fs::read_to_string(program.ancestors().nth(2)?.join("release")).ok()?;
+    let version = text.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?;
+    Some(format!("{} {}", program.file_stem()?.display(), version.trim().trim_matches('"')))
 }
 
 pub(super) static COMPILER: Tool = tool(

@@ -20,6 +20,7 @@ static NODE: Tool = Tool {
     oldest: "12.17",
     current: "16",
     packages: Packages { apt: "nodejs", brew: "node", winget: "OpenJS.NodeJS.LTS" },
+    stated_version: |_| None,
     found: OnceLock::new(),
     launched: OnceLock::new(),
 };

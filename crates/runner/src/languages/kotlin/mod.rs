@@ -25,6 +25,7 @@ static COMPILER: Tool = Tool {
     oldest: "any",
     current: "any",
     packages: Packages { apt: INSTRUCTIONS, brew: "kotlin", winget: INSTRUCTIONS },
+    stated_version: |_| None,
     found: OnceLock::new(),
     launched: OnceLock::new(),
 };

@@ -1,4 +1,4 @@
-//! Running the compiler: for the judge's build, which may come from the cache, and the sanitised one.
+//! Running the compiler: for the judge's build or the sanitised one, each of which may come from the cache.
 
 use lazy_regex::regex;
 use std::ffi::OsString;
@@ -12,11 +12,11 @@ use crate::{End, Error, Installed, Setup, Tool, os};
 
 const PROGRAM: &str = "program.exe";
 const JUDGES_FLAGS: &str = "-w -DONLINE_JUDGE -DBOJ -idirafter fallback";
-const BOUNDS_CHECKS: &str = "-Og -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
+const BOUNDS_CHECKS: &str = "-O0 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /// From the most that a toolchain may have to the least. Passing null with a length of zero, and an
 /// array of no elements, are undefined but harmless.
-const SANITISERS: [&str; 2] = [
+pub(crate) const SANITISERS: [&str; 2] = [
     "-fsanitize=address,undefined -fno-sanitize=nonnull-attribute,vla-bound \
      -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR",
     "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,null \
@@ -70,9 +70,56 @@ impl Recipe {
         Ok(compiled)
     }
 
-    /// Builds the program as the judge would.
+    /// The file to link the fork server from. It is compiled once for each compiler, if it can be kept.
+    pub(super) fn fork_server(&self, site: &Site, extension: &str) -> Result<String, Error> {
+        let (unit, object) = (format!("banrye_forks.{extension}"), "banrye_forks.o");
+        site.write(&unit, super::FORK_SERVER)?;
+        let Some(cache) = &site.setup.cache else { return Ok(unit) };
+        let entry =
+            Entry::new(cache, self.key(&[]).chain([object, super::FORK_SERVER].map(str::as_bytes)));
+        let path = site.scratch.path().join(object);
+        if !entry.copy_to(&path) {
+            let arguments = ["-w", "-O2", "-c", &unit, "-o", object];
+            if site.compile(self.tool, &self.compiler.path, &arguments)?.is_err() {
+                return Ok(unit);
+            }
+            entry.store(&path);
+        }
+        Ok(object.to_owned())
+    }
+
+    /// Whether the site's sanitisers work. One may link and yet not start, as under `ulimit -v`.
+    pub(super) fn starts(&self, site: &Site) -> Result<bool, Error> {
+        let empty = self.for_empty_program(site, "c", "int main(void) { return 0; }\n")?;
+        let (empty, path) = (empty.for_site(site), site.scratch.path().join("empty.exe"));
+        let key = empty.key(&empty.flags).chain([empty.file.as_bytes()]);
+        let entry = site.setup.cache.as_ref().map(|cache| Entry::new(cache, key));
+        if entry.as_ref().is_some_and(|entry| entry.copy_to(&path)) {
+            os::make_executable(&path)?;
+        } else if empty.link(site, "empty.exe", os::SANITISED_LINK_FLAGS)?.is_ok() {
+            entry.iter().for_each(|entry| entry.store(&path));
+        } else {
+            return Ok(false);
+        }
+        let ran = site.scratch.run_tool(
+            site.command(path),
+            Duration::from_secs(5),
+            &site.setup.interrupt,
+        )?;
+        Ok(ran.0 == End::Finished)
+    }
+
+    /// With the flags for the kind of build that the site holds.
+    fn for_site(&self, site: &Site) -> Self {
+        match site.sanitisers {
+            Some(sanitisers) => self.with(BOUNDS_CHECKS).with(sanitisers),
+            None => self.with(if site.setup.is_draft { "-O0" } else { self.optimisation }),
+        }
+    }
+
+    /// Builds the program as the judge would, or with the site's sanitisers.
     pub(super) fn build(&self, site: &Site) -> Result<Compiled, Error> {
-        let recipe = self.with(if site.setup.is_draft { "-O0" } else { self.optimisation });
+        let recipe = self.for_site(site);
         let program = site.scratch.path().join(PROGRAM);
         let entry = recipe.cache_entry(site)?;
         if entry.as_ref().is_some_and(|entry| entry.copy_to(&program)) {
@@ -83,8 +130,15 @@ impl Recipe {
         let standards = self.flags.iter().filter(|flag| flag.to_string_lossy().starts_with("-std"));
         let is_first = standards.count() == 1 + usize::from(site.setup.newest_standard);
         let is_usual = is_first && !site.setup.is_draft;
-        let recipe = recipe.precompiled(site, "precompiled", is_usual)?;
-        let compiled = recipe.link(site, PROGRAM, os::LINK_FLAGS)?;
+        // The sanitisers get a header of their own only once the user has come back.
+        let (may_make, link_flags) = match site.sanitisers {
+            Some(_) => {
+                (self.with(self.optimisation).is_precompiled(site), os::SANITISED_LINK_FLAGS)
+            }
+            None => (true, os::LINK_FLAGS),
+        };
+        let compiled =
+            recipe.precompiled(site, is_usual && may_make)?.link(site, PROGRAM, link_flags)?;
         if let Some(entry) = entry.filter(|_| compiled.is_ok()) {
             entry.store(&program);
         }
@@ -123,10 +177,10 @@ impl Recipe {
     }
 }
 
-pub(super) fn launch(site: &Site, recipe: Recipe) -> Launch {
+pub(super) fn launch(site: &Site, forks: bool) -> Launch {
     let fresh = command_line(site.scratch.path().join(PROGRAM), &[]);
-    let warm = os::FORKS.then(|| fresh.clone());
-    Launch { recipe: Some(recipe), ..Launch::new(fresh, warm) }
+    let warm = forks.then(|| fresh.clone());
+    Launch { forks, ..Launch::new(fresh, warm) }
 }
 
 /// How the compiler fares on a program that cannot be at fault.
@@ -137,35 +191,4 @@ pub(super) fn empty_program(
 ) -> Result<Compiled, Error> {
     let text = if extension == "c" { EMPTY_C } else { EMPTY_CPP };
     recipe.for_empty_program(site, extension, text)?.link(site, "empty.exe", os::LINK_FLAGS)
-}
-
-/// Builds the program again, with the best sanitisers that work on this machine.
-pub(crate) fn sanitised(site: &Site, plain: &Launch) -> Result<Option<Launch>, Error> {
-    let Some(recipe) = &plain.recipe else { return Ok(None) };
-    for sanitisers in SANITISERS {
-        let builds = |recipe: &Recipe, output| {
-            let recipe = recipe.with(BOUNDS_CHECKS).with(sanitisers);
-            let recipe =
-                recipe.precompiled(site, "sanitised", Recipe::was_precompiled_before(site))?;
-            match recipe.link(site, output, os::SANITISED_LINK_FLAGS) {
-                Err(Error::CannotBuild { .. }) => Ok(false),
-                compiled => compiled.map(|compiled| compiled.is_ok()),
-            }
-        };
-        // A sanitiser may link and yet not start, as under `ulimit -v`.
-        let starts = || {
-            let command = site.command(site.scratch.path().join("empty.exe"));
-            let ran = site.scratch.run_tool(command, Duration::from_secs(5), &site.setup.interrupt);
-            ran.map(|(end, _)| end == End::Finished)
-        };
-        let empty = recipe.for_empty_program(site, "c", "int main(void) { return 0; }\n")?;
-        if builds(&empty, "empty.exe")? && starts()? && builds(recipe, "sanitised.exe")? {
-            let fresh = command_line(site.scratch.path().join("sanitised.exe"), &[]);
-            return Ok(Some(Launch {
-                reads_expected: plain.reads_expected,
-                ..Launch::new(fresh, None)
-            }));
-        }
-    }
-    Ok(None)
 }

@@ -20,14 +20,14 @@ const AS_GCC: &str = "-Wno-everything -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUF
 /// Older compilers know a standard by its draft's name.
 const NEWEST_FIRST: [&str; 4] = ["23", "2b", "20", "2a"];
 
-/// Tries one way after another. Gives the one that worked, or the first refusal. The learner's file
+/// Tries one way after another. Gives the first refusal if none works. The learner's file
 /// is saved as `file`, and holds `text`.
 pub(super) fn compile(
     build: &mut Build,
     recipe: &Recipe,
     dialect: Dialect,
     (file, text): (&str, String),
-) -> Result<Result<Recipe, String>, Error> {
+) -> Result<Result<(), String>, Error> {
     let (site, is_clang) = (build.site, recipe.compiler.version.contains("clang"));
     let recipe = recipe.with(if is_clang { AS_GCC } else { "" });
     let usual = match dialect {
@@ -39,13 +39,13 @@ pub(super) fn compile(
     if dialect == Dialect::Cpp && site.setup.newest_standard {
         for recipe in NEWEST_FIRST.map(|year| standard(&usual, year)) {
             match recipe.build(site)? {
-                Ok(_) => return Ok(Ok(recipe)),
+                Ok(_) => return Ok(Ok(())),
                 Err(refusal) if refusal.contains("-std=gnu++") => {}
                 Err(_) => break,
             }
         }
     }
-    let Err(mut refusal) = usual.build(site)? else { return Ok(Ok(usual)) };
+    let Err(mut refusal) = usual.build(site)? else { return Ok(Ok(())) };
     if dialect == Dialect::C || site.setup.is_draft {
         return Ok(Err(refusal));
     }
@@ -53,7 +53,7 @@ pub(super) fn compile(
     if refusal.contains("variable-sized object may not be initialized") {
         let source = Source::new(text, Grammar::Cpp);
         site.write(file, source.edited(without_initialised_vlas(source.root())))?;
-        let Err(second) = usual.build(site)? else { return Ok(Ok(usual)) };
+        let Err(second) = usual.build(site)? else { return Ok(Ok(())) };
         refusal = second;
     }
     // The headers of the judge's library bring others along, which newer ones leave out.
@@ -72,7 +72,7 @@ pub(super) fn compile(
             && recipe.build(site)?.is_ok()
         {
             build.remarks.extend(remark);
-            return Ok(Ok(recipe));
+            return Ok(Ok(()));
         }
     }
     Ok(Err(refusal))

@@ -12,7 +12,7 @@ use banrye_syntax::Grammar;
 use lazy_regex::regex;
 use std::sync::OnceLock;
 
-pub(crate) use self::compile::sanitised;
+pub(crate) use self::compile::SANITISERS;
 use super::Language;
 use super::local_file::files_needed;
 use crate::build::{Build, Launch, Recipe, Stop};
@@ -31,6 +31,7 @@ const fn tool(commands: &'static [&'static str]) -> Tool {
         oldest: "5",
         current: "8",
         packages,
+        stated_version: |_| None,
         found: OnceLock::new(),
         launched: OnceLock::new(),
     }
@@ -117,6 +118,9 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
 
     let own_file = format!("banrye_source.{extension}");
     let mut recipe = Recipe::new(tool, compiler, own_file.clone(), &site.setup)?;
+    if site.sanitisers.is_some() && !recipe.starts(site)? {
+        return Err(Stop::Refused(String::new()));
+    }
     // On Windows, testlib would otherwise demand a carriage return in each line.
     if build.source.text.contains("testlib.h") || !site.setup.include.is_empty() {
         recipe = recipe.with("-DFOR_LINUX");
@@ -157,10 +161,9 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
         site.write(&unit, include_str!("../../../drivers/banrye_unbuffered.c"))?;
         recipe = recipe.with(&unit);
     }
-    if os::FORKS {
-        let unit = format!("banrye_forks.{extension}");
-        site.write(&unit, FORK_SERVER)?;
-        recipe = recipe.with(&unit);
+    let forks = os::FORKS && site.sanitisers.is_none();
+    if forks {
+        recipe = recipe.with(&recipe.fork_server(site, extension)?);
     }
     recipe.precompiles = dialect == Dialect::Cpp && precompiled::is_wanted(root);
     let headers = beside::headers(site, root);
@@ -181,8 +184,10 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
         compiled = leniency::compile(build, &recipe, dialect, (&own_file, text))?;
     }
     match compiled {
-        Ok(recipe) => Ok(Launch { reads_expected, ..compile::launch(site, recipe) }),
-        Err(refusal) if site.setup.is_draft => Err(Stop::Refused(refusal)),
+        Ok(()) => Ok(Launch { reads_expected, ..compile::launch(site, forks) }),
+        Err(refusal) if site.setup.is_draft || site.sanitisers.is_some() => {
+            Err(Stop::Refused(refusal))
+        }
         Err(refusal) => {
             let empty = compile::empty_program(site, &recipe, extension)?;
             Err(build.blame((tool, &recipe.compiler), refusal, empty))

@@ -3,7 +3,6 @@
 //! GCC looks for `NAME.gch` before each `NAME` on its path, and passes over one that does not fit.
 
 use std::ffi::OsString;
-use std::fs;
 
 use crate::Error;
 use crate::build::Recipe;
@@ -20,29 +19,15 @@ pub(super) fn is_wanted(root: Syntax) -> bool {
 }
 
 impl Recipe {
-    /// This recipe with the header precompiled in `folder`, if that can be had. One that is not in
-    /// the cache is made only if `may_make` is set, since that takes as long as three builds.
-    pub(super) fn precompiled(
-        &self,
-        site: &Site,
-        folder: &str,
-        may_make: bool,
-    ) -> Result<Self, Error> {
-        let is_gcc = !self.compiler.version.contains("clang");
-        let cache = site.setup.cache.as_ref().filter(|_| site.setup.include.is_empty());
-        let Some(cache) = cache.filter(|_| self.precompiles && is_gcc) else {
-            return Ok(self.clone());
-        };
-        let shapes_header = |flag: &&OsString| {
-            ["-D", "-std", "-O", "-f", "-g"].iter().any(|it| flag.to_string_lossy().starts_with(it))
-        };
-        let flags = Vec::from_iter(self.flags.iter().filter(shapes_header).cloned());
-        let entry = Entry::new(cache, self.key(&flags).chain([INCLUDE.as_bytes()]));
-        let header = format!("{folder}/bits/stdc++.h");
+    /// This recipe with the header precompiled, if that can be had. One that is not in the cache is
+    /// made only if `may_make` is set, since that takes as long as three builds.
+    pub(super) fn precompiled(&self, site: &Site, may_make: bool) -> Result<Self, Error> {
+        let Some((entry, flags)) = self.header_entry(site) else { return Ok(self.clone()) };
+        let header = "precompiled/bits/stdc++.h";
         let (compiled, path) = (format!("{header}.gch"), site.scratch.path());
-        site.write(&header, "#include_next <bits/stdc++.h>\n")?;
+        site.write(header, "#include_next <bits/stdc++.h>\n")?;
         if !entry.copy_to(&path.join(&compiled)) {
-            let words = ["-w", "-x", "c++-header", &header, "-o", &compiled].map(OsString::from);
+            let words = ["-w", "-x", "c++-header", header, "-o", &compiled].map(OsString::from);
             let make =
                 || site.compile(self.tool, &self.compiler.path, &[&flags, &words[..]].concat());
             // What cannot be kept is not worth making, and the build itself will show any trouble.
@@ -50,16 +35,24 @@ impl Recipe {
                 return Ok(self.clone());
             }
             entry.store(&path.join(&compiled));
-        } else {
-            fs::write(path.join(Self::FOUND), "")?;
         }
-        Ok(self.with(&format!("-I {folder}")))
+        Ok(self.with("-I precompiled"))
     }
 
-    const FOUND: &str = "precompiled-before";
+    /// Whether the cache has the header for this recipe.
+    pub(super) fn is_precompiled(&self, site: &Site) -> bool {
+        self.header_entry(site).is_some_and(|(entry, _)| entry.exists())
+    }
 
-    /// Whether this site's header came from the cache, and so the user has come back.
-    pub(super) fn was_precompiled_before(site: &Site) -> bool {
-        site.scratch.path().join(Self::FOUND).exists()
+    /// Where the header is kept and the flags that shape it, if it is to be precompiled.
+    fn header_entry<'a>(&self, site: &'a Site) -> Option<(Entry<'a>, Vec<OsString>)> {
+        let is_gcc = !self.compiler.version.contains("clang");
+        let is_wanted = self.precompiles && is_gcc && site.setup.include.is_empty();
+        let cache = site.setup.cache.as_ref().filter(|_| is_wanted)?;
+        let shapes_header = |flag: &&OsString| {
+            ["-D", "-std", "-O", "-f", "-g"].iter().any(|it| flag.to_string_lossy().starts_with(it))
+        };
+        let flags = Vec::from_iter(self.flags.iter().filter(shapes_header).cloned());
+        Some((Entry::new(cache, self.key(&flags).chain([INCLUDE.as_bytes()])), flags))
     }
 }

@@ -13,17 +13,19 @@ use crate::os::{self, Packages};
 use crate::site::command_line;
 use crate::{Remark, Tool, access};
 
-const PROBE: &[&str] = &["-Sc", "import sys; print('Python ' + sys.version.split()[0])"];
-const WHEREABOUTS: &[&str] = &["-c", "import sys; print(sys.executable)"];
+/// It asks for the version and the path at once, since a launcher is slow to start.
+const PROBE: &[&str] =
+    &["-Sc", "import sys; print('Python ' + sys.version.split()[0]); print(sys.executable)"];
 
 static INTERPRETER: Tool = Tool {
     commands: os::PYTHON_COMMANDS,
     is_numbered: false,
     probe: PROBE,
-    whereabouts: WHEREABOUTS,
+    whereabouts: PROBE,
     oldest: "3.8",
     current: "3.10",
     packages: Packages { apt: "python3", brew: "python", winget: "Python.Python.3.13" },
+    stated_version: |_| None,
     found: OnceLock::new(),
     launched: OnceLock::new(),
 };
@@ -32,10 +34,11 @@ static PYPY_INTERPRETER: Tool = Tool {
     commands: &["pypy3", "pypy"],
     is_numbered: false,
     probe: PROBE,
-    whereabouts: WHEREABOUTS,
+    whereabouts: PROBE,
     oldest: "3.8",
     current: "3.9",
     packages: Packages { apt: "pypy3", brew: "pypy3", winget: "https://pypy.org/download.html" },
+    stated_version: |_| None,
     found: OnceLock::new(),
     launched: OnceLock::new(),
 };
