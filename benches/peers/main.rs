@@ -1,12 +1,14 @@
 //! Every benchmark, each beside its peer in one run. Prints Markdown tables.
 //!
-//! `scripts/bench [shark] [sheep] [library] [check] [wait] [against] [shrink] [catalogue]`
+//! `scripts/bench [shark] [sheep] [library] [check] [wait] [against] [shrink] [catalogue] [earlier]`
 
 mod against;
 mod catalogue;
 mod check;
+mod earlier;
 mod heap;
 mod library;
+mod screen;
 mod shark;
 mod sheep;
 mod shrink;
@@ -29,6 +31,7 @@ fn main() {
         ("against", against::run),
         ("shrink", shrink::run),
         ("catalogue", catalogue::run),
+        ("earlier", earlier::run),
     ];
     for (name, run) in all {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

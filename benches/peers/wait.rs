@@ -1,4 +1,4 @@
-//! What a learner waits for: a counterexample, the verdict on an endless loop, and a build.
+//! What a learner waits for: a counterexample, the verdict on an endless loop or a slow program, and a build.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use banrye_runner::{Program, Setup, Style};
 
+use crate::screen::Screen;
 use crate::{banrye, header, median, printed, project, race, shell, timed};
 
 const ROUNDS: usize = 7;
@@ -20,25 +21,78 @@ const WRONG: [(&str, &str); 4] = [
 ];
 /// An example that never ends, and its time limit in seconds.
 const ENDLESS: [(&str, f64); 2] = [("eats-start.c", 2.0), ("unreachable-hang.py", 8.0)];
+/// Problems with a right but slow program in `benches/slow`, and their time limit in seconds.
+const SLOW: ([&str; 2], f64) = (["43164", "118669"], 10.0);
 
 pub fn run(scratch: &Path) {
     counterexamples(scratch);
     endless_loops();
+    slow_programs();
     second_build(scratch);
 }
 
 fn counterexamples(scratch: &Path) {
-    header(&["wrong example", "banrye, s", "by hand, s", "times as long"]);
+    header(&[
+        "wrong example",
+        "by hand, s",
+        "first counterexample",
+        "whole report",
+        "after a save",
+    ]);
     for (name, by_hand) in WRONG {
-        let file = project("examples/shark/wrong_answer").join(name);
-        let check = || banrye(&["check", "shark", "--locate-time=0"]).arg(&file).output().unwrap();
+        let file = scratch.join(name);
+        let source = fs::read_to_string(project("examples/shark/wrong_answer").join(name)).unwrap();
+        fs::write(&file, &source).unwrap();
+        let line = format!("check shark {name} --lang=en --locate-time=0");
+        let check = || {
+            let (start, mut screen) = (Instant::now(), Screen::of(&line, scratch));
+            screen.await_words("So far it fails");
+            let shown = start.elapsed().as_secs_f64();
+            screen.await_words("Wrong answer");
+            screen.await_end();
+            [shown, start.elapsed().as_secs_f64()]
+        };
         let once = || {
             let input = fs::File::open(project("examples/shark.txt")).unwrap();
-            shell(by_hand, scratch).env("FILE", &file).stdin(input).output().unwrap()
+            assert!(
+                shell(by_hand, scratch)
+                    .env("FILE", &file)
+                    .stdin(input)
+                    .output()
+                    .unwrap()
+                    .status
+                    .success()
+            );
         };
-        let [ours, theirs] =
-            race(ROUNDS, || check().status.code() == Some(1), || once().status.success());
-        println!("| {name} | {ours:.2} | {theirs:.3} | {:.1}× |", ours / theirs);
+        // The first check fills the cache.
+        check();
+        let mut watching = Screen::of(&format!("{line} --watch"), scratch);
+        watching.await_words("to check it again");
+        let rounds = Vec::from_iter((1..=ROUNDS).map(|round| {
+            fs::write(&file, source.clone() + &"\n".repeat(round)).unwrap();
+            let again = timed(|| watching.await_words("still fails")).1;
+            watching.await_words("to check it again");
+            let [shown, whole] = check();
+            [timed(once).1, shown, whole, again]
+        }));
+        watching.quit();
+        let [hand, ours @ ..] =
+            [0, 1, 2, 3].map(|column| median(rounds.iter().map(|it| it[column]).collect()));
+        let cells = ours.map(|seconds| format!("{seconds:.2} s, {:.1}×", seconds / hand));
+        println!("| {name} | {hand:.3} | {} |", cells.join(" | "));
+    }
+    println!();
+}
+
+fn slow_programs() {
+    header(&["slow program for", "time limit, s", "verdict, s", "times the limit"]);
+    let (problems, limit) = SLOW;
+    for problem in problems {
+        let file = project(&format!("benches/slow/{problem}.py"));
+        let check = || printed(banrye(&["check", problem, "--json", "--locate-time=0"]).arg(&file));
+        let (report, seconds) = timed(check);
+        assert!(report.contains(r#""verdict":"time_limit""#), "{report:.300}");
+        println!("| {problem} | {limit} | {seconds:.1} | {:.2}× |", seconds / limit);
     }
     println!();
 }
