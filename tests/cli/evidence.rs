@@ -77,7 +77,7 @@ fn a_check_that_could_not_find_a_bug_is_no_pass() {
     let dir = dir();
     dir.write("same.py", "print(3)\nprint(1, 5, 2)\n");
     dir.write("wide.shape", "N\nA[N]\n\n1 <= N <= 50\n0 <= A <= 10^9\n");
-    dir.write("rare.py", "input()\nprint('YES' if '123456' in input().split() else 'NO')\n");
+    dir.write("rare.py", "input()\nprint('YES' if str(352 * 351) in input().split() else 'NO')\n");
     dir.write("no.py", "print('NO')\n");
     for (arguments, words) in [
         ("right.py --against right.py --tests samples", "No bound was found"),

@@ -46,7 +46,7 @@ fn spelt(plan: &Plan, table: &Table, id: VariableId, text: &str, rng: &mut Rng) 
     let word = rng.below(table.len(words));
     let resized = plan.axes[axis].count.as_offset().and_then(|(count, offset)| {
         let at = table.owner(plan, (words, word), plan.variables[count].axis);
-        let length = i64::try_from(letters.len() as i128 - i128::from(offset)).ok()?;
+        let length = i64::try_from(letters.len() as i128 - offset).ok()?;
         changed(plan, table, change(move |table| table.columns[count][at] = length))
     });
     let table = resized.as_ref().unwrap_or(table);
