@@ -79,12 +79,14 @@ test("a report goes with its problem, and comes back with it in either language"
   await it.verdict(page, "Wrong answer.");
 });
 
-test("a run, a change of language and a replay go on beside the search for the line", async (page) => {
+test("a failure shows before its report, and a run or a change of language lets the search for the line go on", async (page) => {
   await it.open(page);
   await it.name(page, "2178", "Baekjoon 2178");
   await it.paste(page, MAZE.wrong);
+  await page.locator("#early").evaluate((early) => new MutationObserver(() => (window.early ||= early.textContent)).observe(early, { childList: true }));
   await page.click("#check");
   await page.click("#try");
+  assert.match(await page.evaluate(() => window.early), /\d+ \d+ \/ 1/);
   await page.click("#other-language");
   await page.locator("#ran", { hasText: /틀렸습니다.*정답3내 답4/ }).waitFor();
   await report(page).locator("#source mark").waitFor();

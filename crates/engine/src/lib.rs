@@ -22,7 +22,9 @@ mod learner;
 mod locate;
 mod request;
 mod run;
+mod side;
 mod strength;
+mod subject;
 mod task;
 
 pub use banrye_statement::Offer;

@@ -1,18 +1,15 @@
 //! The second half of a check: the faulty line, or the lines that no input reached. A front shows
 //! the verdict first, as this takes time.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use banrye_core::{Error, Result};
 use banrye_judge::{Explanation, Judge};
-use banrye_repair::Original;
 
 use crate::learner::Learner;
+use crate::side::with_own_interrupt;
 use crate::{Conclusion, Findings};
 
-const WATCH_PERIOD: Duration = Duration::from_millis(20);
 /// How long the search gets unless the user says. Kotlin's compiler needs seconds for each build.
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const KOTLIN_TIME: Duration = Duration::from_secs(60);
@@ -34,9 +31,7 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
             .failure()
             .is_some_and(|it| task.spec.small.is_none() || !it.expected.is_empty());
     let is_stress = is_judged && findings.report().is_some_and(|report| report.tests.is_empty());
-    // A command would run the file itself, and not an edited copy.
-    let is_open =
-        is_stress && findings.cause.is_none() && !time.is_zero() && !learner.has_command();
+    let is_open = is_stress && findings.cause.is_none() && !time.is_zero();
     let Some(failure) = findings.failure().filter(|failure| is_open && failure.repeatable) else {
         return Ok(None);
     };
@@ -47,27 +42,12 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
         ..Judge::new(&task.problem, &answers)
     };
 
-    // Time runs out in the middle of a build too, so the edited programs get a flag of their own.
-    let (is_over, interrupt) = (Arc::new(AtomicBool::new(false)), &options.host.interrupt);
-    let mut setup = findings.setup.clone();
-    setup.interrupt = is_over.clone();
-    let Some(original) = Original::of(source.name(), &source.bytes, &setup) else {
-        return Ok(None);
-    };
     let rights =
         Vec::from_iter(task.spec.programs.rights.iter().map(|right| right.text().to_string()));
-    let found = std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while !is_over.load(Relaxed) && !interrupt.load(Relaxed) && Instant::now() < end {
-                std::thread::sleep(WATCH_PERIOD);
-            }
-            is_over.store(true, Relaxed);
-        });
-        let found = judge.explain((&original, &rights), failure, settings, time);
-        is_over.store(true, Relaxed);
-        found
-    });
-    if interrupt.load(Relaxed) { Err(Error::Interrupted) } else { Ok(Some(found)) }
+    // Time runs out in the middle of a build too.
+    with_own_interrupt(&findings.setup, Some(end), |setup| {
+        Some(judge.explain((&learner.original(setup)?, &rights), failure, settings, time))
+    })
 }
 
 /// The lines of a program that has passed, from 1, that no input reached. `None` if that cannot be
@@ -78,10 +58,9 @@ pub fn locate(findings: &Findings) -> Result<Option<Explanation>> {
 /// If it is interrupted.
 pub fn unreached(findings: &Findings) -> Result<Option<Vec<usize>>> {
     let Findings { task, source, options, setup, settings, .. } = findings;
-    let is_open =
-        findings.conclusion() == Conclusion::Passed && !Learner { source, options }.has_command();
+    let is_open = findings.conclusion() == Conclusion::Passed;
     let Some(report) = findings.report().filter(|_| is_open) else { return Ok(None) };
-    let Some(original) = Original::of(source.name(), &source.bytes, setup) else { return Ok(None) };
+    let Some(original) = (Learner { source, options }).original(setup) else { return Ok(None) };
     let answers = task.answers()?;
     let found = Judge::new(&task.problem, &answers).unreached(&original, report, settings);
     match found.map_err(|error| task.blame(error)) {

@@ -15,7 +15,7 @@ use crate::rare::Rare;
 use crate::stress::{EVIDENCE_CASES, Stress};
 use crate::summary::summarise;
 use crate::verdict::Symptom;
-use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, shrink};
+use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, paths, shrink};
 
 /// A pass is run again in a fresh process only if it took less than this.
 const QUICK: Duration = Duration::from_millis(200);
@@ -36,6 +36,7 @@ pub(crate) struct Attempt<'a, 'b> {
     /// Gone once it has been told.
     on_stuck: Option<&'a dyn Fn(&Input)>,
     restarts: usize,
+    reaches_every_line: bool,
 }
 
 impl<'a, 'b> Attempt<'a, 'b> {
@@ -45,7 +46,8 @@ impl<'a, 'b> Attempt<'a, 'b> {
         progress: &'a dyn Fn(Progress),
         on_stuck: Option<&'a dyn Fn(&Input)>,
     ) -> Self {
-        Self { restarts: harness.restarts, harness, stress, progress, on_stuck }
+        let (restarts, reaches_every_line) = (harness.restarts, false);
+        Self { harness, stress, progress, on_stuck, restarts, reaches_every_line }
     }
 
     /// The report, unless the attempt is given up.
@@ -57,14 +59,14 @@ impl<'a, 'b> Attempt<'a, 'b> {
             let is_confirmed = ledger.failure().is_some_and(Entry::is_confirmed_failure);
             let done = ledger.cases().count();
             if let Some(lead) = ledger.lead() {
-                self.follow_up(lead.observed.clone(), lead.warm)?;
+                self.follow_up(lead.observed.clone())?;
                 break;
             }
             (self.progress)(Progress::Testing(done, done + self.stress.cases_left()));
             let is_cut_off = self.is_stuck_with_evidence() && (is_confirmed || !has_shrunk_stall);
             if !is_cut_off && self.stress.advance(self.harness)? {
                 continue;
-            } else if !is_confirmed && !self.harness.ledger.open_stalls().is_empty() {
+            } else if self.has_stall_to_confirm(is_confirmed, has_shrunk_stall) {
                 self.confirm_a_stall(std::mem::replace(&mut has_shrunk_stall, true))?;
             } else if self.harness.ledger.failure().is_none()
                 && !std::mem::replace(&mut has_explored, true)
@@ -81,14 +83,16 @@ impl<'a, 'b> Attempt<'a, 'b> {
         if self.is_void() {
             return Ok(None);
         }
-        let inspection = match inspection.filter(|_| self.harness.ledger.failure().is_none()) {
-            Some(inspection) => inspection,
-            None => inspect(self.harness)?,
-        };
-        let mut report = summarise(self.harness, inspection);
+        let mut report = summarise(self.harness);
+        match inspection.filter(|_| report.failure.is_none()) {
+            Some(inspection) => inspection.add_to(&mut report),
+            None if self.is_fully_explained(&report) => {}
+            None => inspect(self.harness)?.add_to(&mut report),
+        }
         if report.failure.is_none() {
             report.dispute = dispute::plainest(self.harness)?;
         }
+        report.reaches_every_line = self.reaches_every_line;
         report.cut_short = report.failure.is_none() && self.stress.cases_left() > 0;
         if let Some(failure) =
             report.failure.as_mut().filter(|it| it.model.is_none() && it.slip.is_none())
@@ -101,17 +105,35 @@ impl<'a, 'b> Attempt<'a, 'b> {
         Ok(Some(report))
     }
 
-    /// Tries the neighbours of the rare inputs. A generator may keep rules that nothing else knows of,
-    /// so its inputs are left as they are.
+    /// Whether a known mistake gives the very answer that is wrong. No sanitiser is then waited for.
+    fn is_fully_explained(&self, report: &Report) -> bool {
+        let failure = report.failure.as_ref().filter(|_| report.verdict == Verdict::WrongAnswer);
+        let problem = self.harness.observer.problem;
+        let told = failure.and_then(|it| Some(diagnose::predict(problem, &it.input, it.model?)));
+        told.is_some_and(|told| !told.may_differ && told.may_crash.is_none())
+    }
+
+    /// Tries the neighbours of the inputs with a rare answer, and then with a rare path. A generator may
+    /// keep rules that nothing else knows of, so its inputs are left as they are.
     fn explore(&mut self) -> Result<(), Error> {
-        if self.stress.has_generator() {
+        let random =
+            self.harness.ledger.cases().filter(|case| case.purpose == Purpose::Random).count();
+        if self.stress.has_generator() || random == 0 {
             return Ok(());
         }
         let mut rare = Rare::of(self.harness);
-        let random =
-            self.harness.ledger.cases().filter(|case| case.purpose == Purpose::Random).count();
         let (per_mutant, time) = MUTANTS[usize::from(rare.is_lopsided())];
-        rare.explore(self.harness, (random / per_mutant, time), Flow::Stop).map(drop)
+        let mut end = rare.explore(self.harness, (random / per_mutant, time), Flow::Stop)?;
+        if end.is_none() {
+            let explored = paths::explore(self.harness, Flow::Stop)?;
+            (end, self.reaches_every_line) = (explored.end, explored.reaches_every_line);
+        }
+        // As a case, a stall is followed up.
+        if let Some(observed) = end.filter(Observation::stalled) {
+            let warm = self.harness.pool.is_warm;
+            self.harness.ledger.record(Entry { observed, purpose: Purpose::Random, warm });
+        }
+        Ok(())
     }
 
     /// Whether a failing input holds several cases, each of which passes as an input of its own.
@@ -152,6 +174,13 @@ impl<'a, 'b> Attempt<'a, 'b> {
             && !diagnose::is_only_slow(self.harness, &ledger.open_stalls())
     }
 
+    /// One that looks endless is worth showing even where a large input has already been too slow.
+    fn has_stall_to_confirm(&self, is_confirmed: bool, has_shrunk: bool) -> bool {
+        let stalls = self.harness.ledger.open_stalls();
+        !stalls.is_empty()
+            && (!is_confirmed || !has_shrunk && !diagnose::is_only_slow(self.harness, &stalls))
+    }
+
     fn is_void(&self) -> bool {
         self.harness.restarts != self.restarts
     }
@@ -162,10 +191,8 @@ impl<'a, 'b> Attempt<'a, 'b> {
     }
 
     /// From a wrong answer or a crash to its smallest form, confirmed.
-    fn follow_up(&mut self, lead: Observation, was_warm: bool) -> Result<(), Error> {
-        if was_warm {
-            self.confirm(&lead.input)?;
-        }
+    fn follow_up(&mut self, lead: Observation) -> Result<(), Error> {
+        self.confirm(&lead.input)?;
         let Some(smallest) = self.shrink(&lead.symptom, lead.input.size())? else { return Ok(()) };
         // A program that depends on chance or on uninitialised memory may need a few tries.
         for input in [&smallest, &smallest, &smallest, &lead.input, &lead.input] {

@@ -71,7 +71,7 @@ async function look(text, seed, isWanted) {
     update({ problem });
   } else {
     const draft = { ...BLANK, ...(stored ?? seed), key, problem: text };
-    update({ problem, draft, result: result ?? null, notes: [], error: null });
+    update({ problem, draft, result: result ?? null, notes: [], early: null, error: null });
     // Code that came before its problem is pasted over the problem's own, so that Undo brings that back.
     hasLooseCode = key !== looseKey && !seed && Boolean(loose?.code.trim());
     if (hasLooseCode) update({ draft: { ...draft, code: loose.code, language: loose.language, input: loose.input || draft.input } });

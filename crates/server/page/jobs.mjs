@@ -94,7 +94,7 @@ export async function agree(consent) {
 
 /** @param {import("./state.mjs").Result} result */
 export function keepResult(result) {
-  update({ result, notes: [] });
+  update({ result, notes: [], early: null });
   keep("results", result);
 }
 
@@ -119,12 +119,13 @@ function takeReport(report, form, id) {
 export async function check(choice) {
   await settled();
   const [form, id, earlier] = [formOf(state.draft), crypto.randomUUID(), state.draft.saved.map((it) => it.input)];
-  update({ result: null, notes: [], error: null });
+  update({ result: null, notes: [], early: null, error: null });
   mark(null, "untried");
   element("spoken").textContent = say("web-starting");
   isBusy = false;
   await checks.start({ ...form, earlier, ...choice }, both("web-starting"), (news) => {
     if (news.kind === "note") update({ notes: [...state.notes, news.text] });
+    else if (news.kind === "early") update({ early: news.text });
     else if (news.kind === "retried") mark(earlier[news.index], news.passed ? "passes" : "fails");
     else if (news.kind === "report") takeReport(news, form, id);
     else fail(news, check);

@@ -79,13 +79,14 @@ addEventListener("resize", () => frame.contentDocument?.documentElement.style.se
 view(() => [state.theme], () => frame.contentDocument?.documentElement.setAttribute("data-theme", state.theme));
 view(() => [state.result], showReport);
 view(
-  () => [state.result, state.notes, state.error],
+  () => [state.result, state.notes, state.early, state.error],
   () => {
     element("notes").replaceChildren();
     for (const note of [...(state.result?.notes ?? []), ...state.notes]) write(element("notes"), "p", pick(note), "hint");
+    showText("early", state.early && pick(state.early));
     showText("error", state.error && pick(state.error.text));
     showText("offer", state.error?.offer && pick(state.error.offer[0]));
-    element("no-result").hidden = Boolean(state.result || state.error || state.notes.length);
+    element("no-result").hidden = Boolean(state.result || state.early || state.error || state.notes.length);
   },
 );
 view(

@@ -67,6 +67,8 @@ export const state = {
   result: /** @type {Result | null} */ (null),
   /** What the job in hand has said on the way, until there is a result. */
   notes: /** @type {Both[]} */ ([]),
+  /** The smallest failure that it has found so far. */
+  early: /** @type {Both | null} */ (null),
   error: /** @type { { text: Both, offer?: [label: Both, agree: () => void] } | null } */ (null),
 };
 

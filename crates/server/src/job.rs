@@ -3,7 +3,6 @@
 //! The job lasts as long as its response. So Cancel, a reload, a closed tab and Ctrl-C all end it in
 //! the same way, and the server keeps no list of jobs.
 
-use std::cell::RefCell;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -12,7 +11,7 @@ use std::time::Duration;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use banrye_core::{Message, Result, message};
+use banrye_core::{Result, message};
 use banrye_engine::{Conclusion, Event, Findings, Options, Request, Weakness};
 use banrye_judge::Verdict;
 use banrye_problem::Source;
@@ -58,7 +57,7 @@ pub fn start(form: Form, mut options: Options, turn: Arc<Semaphore>) -> Response
         tokio::task::spawn_blocking(move || {
             // Nobody listens once the job is cancelled.
             let send = &|news| drop(outbox.send(news));
-            let job = Job { speech: Speech::new(), send, stuck: RefCell::default() };
+            let job = Job { speech: Speech::new(), send };
             if let Err(trouble) = job.run(&form, options).map_err(with_restart) {
                 let offer =
                     Consent::wanted_by(&trouble).map(|it| (job.speech.say(&it.label()), it));
@@ -79,8 +78,6 @@ pub fn start(form: Form, mut options: Options, turn: Arc<Semaphore>) -> Response
 struct Job<'a> {
     speech: Speech,
     send: &'a dyn Fn(News),
-    /// What the progress says first, once the program seems stuck.
-    stuck: RefCell<Option<Message>>,
 }
 
 impl Job<'_> {
@@ -113,17 +110,12 @@ impl Job<'_> {
     }
 
     fn show(&self, update: Update) {
-        match update {
-            Update::Doing(label, count) => {
-                let stuck = self.stuck.borrow();
-                let text = self.speech.each(|texts| {
-                    Vec::from_iter(stuck.iter().chain([&label]).map(|it| texts.say(it))).join(" · ")
-                });
-                (self.send)(News::Progress { text, count });
-            }
-            Update::Stuck(message) => *self.stuck.borrow_mut() = Some(message),
-            Update::Note(message) => (self.send)(News::Note { text: self.speech.say(&message) }),
-        }
+        let say = |message| self.speech.say(&message);
+        (self.send)(match update {
+            Update::Doing(label, count) => News::Progress { text: say(label), count },
+            Update::Stuck(message) | Update::Found(message) => News::Early { text: say(message) },
+            Update::Note(message) => News::Note { text: say(message) },
+        });
     }
 
     fn check(&self, request: Request) -> Result<()> {
@@ -132,7 +124,6 @@ impl Job<'_> {
         let (findings, speech) = (&findings, &self.speech);
         (self.send)(News::Report(Report::new(findings, speech, |_, _| {}).into()));
 
-        self.stuck.take();
         self.show(Update::Doing(message!(progress::afterwards(findings)), None));
         let report = if let Some(explanation) = banrye_engine::locate(findings)? {
             let explained = |shows_fix| {

@@ -16,6 +16,10 @@ pub enum News {
     Note {
         text: Both,
     },
+    /// The smallest failure so far, until there is a report.
+    Early {
+        text: Both,
+    },
     /// The saved counterexample at this index was run.
     Retried {
         index: usize,
