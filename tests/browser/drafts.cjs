@@ -51,7 +51,7 @@ test("a corrected shape stays with its own problem", async (page) => {
 
 test("samples alone, or a page alone, are no pass", async (page) => {
   await it.open(page);
-  for (const [text, recognised] of [[it.example("any/samples.txt"), "but no statement"], [SHOP.page, "whole page"]]) {
+  for (const [text, recognised] of [[it.example("any/samples.txt"), "but no statement"], [SHOP.page, "a whole page"]]) {
     await it.name(page, text, recognised);
     await it.paste(page, SHOP.wrong);
     await it.checkFor(page, "Inconclusive.");
@@ -83,10 +83,10 @@ test("a failure shows before its report, and a run or a change of language lets 
   await it.open(page);
   await it.name(page, "2178", "Baekjoon 2178");
   await it.paste(page, MAZE.wrong);
-  await page.locator("#early").evaluate((early) => new MutationObserver(() => (window.early ||= early.textContent)).observe(early, { childList: true }));
+  await page.locator("#early").evaluate((early) => new MutationObserver(() => (window.firstShown ||= early.textContent)).observe(early, { childList: true }));
   await page.click("#check");
   await page.click("#try");
-  assert.match(await page.evaluate(() => window.early), /\d+ \d+ \/ 1/);
+  assert.match(await page.evaluate(() => window.firstShown), /\d+ \d+ \/ 1/);
   await page.click("#other-language");
   await page.locator("#ran", { hasText: /틀렸습니다.*정답3내 답4/ }).waitFor();
   await report(page).locator("#source mark").waitFor();

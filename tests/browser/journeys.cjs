@@ -131,7 +131,7 @@ test("Tab indents as the file does, and Korean can be typed", async (page) => {
 
 test("the shape explains its lines, marks its error, and takes a rule", async (page) => {
   await it.open(page);
-  await it.name(page, SHOP.page, "whole page");
+  await it.name(page, SHOP.page, "a whole page");
   await it.paste(page, SHOP.right, "right");
   await it.paste(page, SHOP.right.replace("input()", "days = int(input())").replace("print(best)", "print(best + (days < 3))"));
   await it.checkFor(page, "Differs.");
@@ -159,7 +159,7 @@ test("the shape explains its lines, marks its error, and takes a rule", async (p
 test("a chatbot's reply stands in for a right program", async (page) => {
   await it.open(page);
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
-  await it.name(page, SHOP.page, "whole page");
+  await it.name(page, SHOP.page, "a whole page");
   await page.click("#copy-request");
   await page.locator("#request-copied").waitFor();
   assert.match(await page.evaluate(() => window.copied), /fenced code blocks[^]*가게의 하루하루 이익/);
@@ -176,7 +176,7 @@ test("a chatbot's reply stands in for a right program", async (page) => {
 
 test("an unknown number offers the collection, and a dropped file may be in CP949", async (page) => {
   await it.open(page);
-  await it.name(page, `31000번\n제출\n${SHOP.page}`, "whole page");
+  await it.name(page, `31000번\n제출\n${SHOP.page}`, "a whole page");
   await page.locator("#collect").waitFor();
   await it.name(page, "백준 31000", "knows no problem");
   const bytes = [0x23, 0xc7, 0xd1, 0xb1, 0xdb, 0x0d, 0x0a, ...Buffer.from("input()\nprint(max(0, *map(int, input().split())))")];
