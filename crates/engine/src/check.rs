@@ -53,6 +53,7 @@ pub fn check(
                 let built = build.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 let is_due = Cell::new(has_cores);
                 let events = |event| {
+                    is_due.set(is_due.get() && !matches!(event, Event::SeemsStuck(_)));
                     if matches!(event, Event::Judging(Progress::Testing(LIKELY_PASS.., _)))
                         && is_due.take()
                     {

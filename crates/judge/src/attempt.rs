@@ -233,15 +233,17 @@ impl<'a, 'b> Attempt<'a, 'b> {
     }
 
     /// Gives every sample and test a run as the contest would. One that has stalled would cost the
-    /// whole time limit, and is spared that beside a failure that is vouched for.
+    /// whole time limit, and is spared that beside a failure that is vouched for. Beside such a wrong
+    /// answer or crash, so is one that has passed.
     fn run_tests_afresh(&mut self) -> Result<(), Error> {
         let Harness { ledger, settings, .. } = &*self.harness;
         let is_decided = ledger.failure().is_some_and(|it| ledger.is_vouched(it.observed.key));
+        let is_broken = is_decided && ledger.failure().is_some_and(|it| it.observed.broke());
         let is_due = |input: &Input| {
             !ledger.on(Key::of(input)).any(|entry| match entry.observed.failed() {
                 _ if entry.purpose == Purpose::Confirmation => true,
                 true => is_decided && entry.observed.stalled(),
-                false => !entry.warm,
+                false => !entry.warm || is_broken,
             })
         };
         let due = Vec::from_iter(settings.tests.iter().filter(|test| is_due(test)).cloned());

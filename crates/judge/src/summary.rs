@@ -42,7 +42,7 @@ pub(crate) fn summarise(harness: &Harness) -> Report {
 fn explain(harness: &Harness, entry: &Entry, largest_right: Option<usize>) -> Failure {
     let (observed, repeatable) = (&entry.observed, entry.is_confirmed_failure());
     let (problem, seen) = (harness.observer.problem, harness.ledger.evidence(&observed.symptom));
-    let (model, one_of) = match &diagnose::suspects(problem, &seen, &observed.symptom)[..] {
+    let (model, one_of) = match &diagnose::suspects(harness, &seen, &observed.symptom)[..] {
         &[only] if repeatable => (Some(only), Vec::new()),
         few @ ([_, _] | [_, _, _]) if repeatable => (None, few.to_vec()),
         _ => (None, Vec::new()),

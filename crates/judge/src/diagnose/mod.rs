@@ -12,6 +12,7 @@ use banrye_runner::FaultKind;
 use crate::Verdict;
 use crate::harness::Harness;
 use crate::observation::Observation;
+use crate::pool::in_parallel;
 use crate::verdict::Symptom;
 pub use pattern::Condition;
 pub(crate) use pattern::shared;
@@ -54,7 +55,8 @@ pub(crate) fn is_only_slow(harness: &Harness, stalls: &[&Observation]) -> bool {
 }
 
 /// The models that no run contradicts, when the program fails with `symptom`.
-pub(crate) fn survivors(problem: &Problem, seen: &[&Observation], symptom: &Symptom) -> Vec<Model> {
+pub(crate) fn survivors(harness: &Harness, seen: &[&Observation], symptom: &Symptom) -> Vec<Model> {
+    let (problem, jobs) = (harness.observer.problem, harness.settings.jobs.max(1));
     let explains = |model: Model, observed: &Observation| match observed.verdict {
         Verdict::RuntimeError => {
             foretells_crash(&predict(problem, &observed.input, model), observed)
@@ -75,10 +77,15 @@ pub(crate) fn survivors(problem: &Problem, seen: &[&Observation], symptom: &Symp
     evidence.sort_by_cached_key(|observed| {
         (observed.input.size(), !observed.failed(), observed.input.bulk())
     });
-    let mut alive = models(problem);
-    for observed in evidence {
-        alive.retain(|&model| explains(model, observed));
-    }
+    let sift = |mut alive: Vec<Model>, runs: &mut dyn Iterator<Item = &&Observation>| {
+        runs.for_each(|observed| alive.retain(|&model| explains(model, observed)));
+        alive
+    };
+    let (first, rest) = evidence.split_at(evidence.len().min(LEAST_EVIDENCE));
+    let mut alive = sift(models(problem), &mut first.iter());
+    let shares =
+        in_parallel(0..jobs, |job| sift(alive.clone(), &mut rest.iter().skip(job).step_by(jobs)));
+    alive.retain(|model| shares.iter().all(|share| share.contains(model)));
     alive
 }
 
@@ -100,8 +107,8 @@ fn foretells_crash(told: &Prediction, observed: &Observation) -> bool {
 }
 
 /// A model of each mistake that predicts every run, if there were enough runs to tell.
-pub(crate) fn suspects(problem: &Problem, seen: &[&Observation], symptom: &Symptom) -> Vec<Model> {
-    let mut alive = survivors(problem, seen, symptom);
+pub(crate) fn suspects(harness: &Harness, seen: &[&Observation], symptom: &Symptom) -> Vec<Model> {
+    let mut alive = survivors(harness, seen, symptom);
     alive.dedup_by_key(|model| model.mistake);
     let finished = seen.iter().filter(|observed| !observed.stalled()).count();
     if finished >= LEAST_EVIDENCE { alive } else { Vec::new() }

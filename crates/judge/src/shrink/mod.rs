@@ -46,7 +46,7 @@ pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Optio
     // The wait for a time-out is long enough as it is.
     let time = if stalls { MODEL_TIME.min(harness.settings.time_limit / 16) } else { MODEL_TIME };
     let mut proposal = None;
-    if let Some(&model) = diagnose::survivors(problem, &seen, symptom).first()
+    if let Some(&model) = diagnose::survivors(harness, &seen, symptom).first()
         && !matches!(symptom, Symptom::Crash(..))
         && let deadline = Deadline::after(time, harness.clock)
         && let mut modelled = (Modelled { problem, model, stalls, deadline })

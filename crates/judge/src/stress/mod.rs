@@ -218,7 +218,8 @@ impl<'a> Stress<'a> {
         let has_failed = harness.confirm(&input)?.is_some_and(|observed| observed.failed());
         if has_failed {
             let cases = harness.settings.cases.unwrap_or(DEFAULT_CASES);
-            self.narrow(harness.settings, cases, onset.saturating_sub(1), TIME_AFTER_LEAP);
+            // The sizes just below the first stall are nearly as slow.
+            self.narrow(harness.settings, cases, onset / 3 * 2, TIME_AFTER_LEAP);
         }
         Ok(has_failed)
     }
