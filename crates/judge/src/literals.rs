@@ -48,9 +48,9 @@ fn what_is_compared_comes_first_and_neighbours_last() {
         literals(["a = [0] * 1_000\nif a[3] == -316 or 7 < n2 or s == 'ab': print(\"%d\", \" \")"]);
     let numbers = |values: &[i64]| Vec::from_iter(values.iter().copied().map(Literal::Number));
     let parts = [
-        numbers(&[-316, 7, 1000]),
+        numbers(&[-316, 7, 1000, 316]),
         vec![Literal::Text("ab".into())],
-        numbers(&[-317, -315, 6, 8, 999, 1001]),
+        numbers(&[-317, -315, 6, 8, 999, 1001, 315, 317]),
     ];
     assert_eq!(found, parts.concat());
 }
