@@ -146,9 +146,19 @@ test("code that comes first goes to the problem that is typed last", async (page
   await page.locator("#drafts button", { hasText: "13549" }).click();
   await it.holds(page, "# seek!");
 
+  // The code that it takes the place of is not lost.
+  await it.name(page, "no such thing", "knows no problem");
+  await it.paste(page, "# newer");
+  await it.name(page, "13549", "13549");
+  await it.paste(page, `${await it.textIn(page)}!`);
+  await it.holds(page, "# newer!");
+  await pickRecent(page, "No problem yet: # seek!");
+  await it.holds(page, "# seek!");
+  await pickRecent(page, "13549");
+
   page.once("dialog", (dialog) => dialog.accept());
   await page.click("#recent-label");
-  await page.click("#drafts button:has-text('Delete')");
+  await page.click("#drafts li:has-text('13549') button:has-text('Delete')");
   await it.holds(page, "");
   await it.name(page, "13549", "13549");
   await it.holds(page, "");

@@ -4,7 +4,7 @@
 // loose draft. Typing "숨바꼭질 3" passes through another problem's title, so a draft
 // is stored only once it is edited or checked.
 import { ask, wordsFor } from "./server.mjs";
-import { BLANK, state, update } from "./state.mjs";
+import { BLANK, hasText, state, update } from "./state.mjs";
 import { allDrafts, drop, keep, load, setting } from "./store.mjs";
 
 /** @typedef {import("./state.mjs").Draft} Draft */
@@ -14,8 +14,11 @@ const isLoose = (/** @type {string} */ key) => key.startsWith("loose:");
 const otherTabs = new BroadcastChannel("banrye");
 
 let looseKey = newLooseKey();
-/** Whether the open draft shows the loose one's code, which then goes once this is stored. */
-let hasLooseCode = false;
+/**
+ * While the open draft shows the loose one's code: its own. The two change places once it is stored.
+ * @type {string | null}
+ */
+let displaced = null;
 /** The last look at the problem's box. */
 let looking = Promise.resolve();
 let looks = 0;
@@ -37,14 +40,16 @@ function rememberTab() {
 
 async function store() {
   const draft = { ...state.draft, title: state.problem.title ?? null, changedAt: Date.now() };
-  const spent = hasLooseCode ? looseKey : null;
-  if (spent) [looseKey, hasLooseCode] = [newLooseKey(), false];
+  const [spent, code] = [looseKey, displaced];
+  if (code !== null) [looseKey, displaced] = [newLooseKey(), null];
   rememberTab();
   if (!(await keep("drafts", draft))) return;
   otherTabs.postMessage(draft.key);
   /** @type {Draft | undefined} */
-  const loose = spent && (await load("drafts", spent));
-  if (loose && !(loose.right + loose.checker + loose.limits + loose.shape).trim()) await drop(loose.key);
+  const loose = code !== null && (await load("drafts", spent));
+  if (!loose) return;
+  const rest = { ...loose, problem: "", code: code === loose.code ? "" : (code ?? "") };
+  await (hasText(rest) ? keep("drafts", rest) : drop(spent));
 }
 
 /** @param {Partial<Draft>} changes */
@@ -73,8 +78,8 @@ async function look(text, seed, isWanted) {
     const draft = { ...BLANK, ...(stored ?? seed), key, problem: text };
     update({ problem, draft, result: result ?? null, notes: [], early: null, error: null });
     // Code that came before its problem is pasted over the problem's own, so that Undo brings that back.
-    hasLooseCode = key !== looseKey && !seed && Boolean(loose?.code.trim());
-    if (hasLooseCode) update({ draft: { ...draft, code: loose.code, language: loose.language, input: loose.input || draft.input } });
+    displaced = key !== looseKey && !seed && loose?.code.trim() ? draft.code : null;
+    if (displaced !== null) update({ draft: { ...draft, code: loose.code, language: loose.language, input: loose.input || draft.input } });
   }
   rememberTab();
   if (Object.keys(edits).length) edit(edits);
@@ -107,7 +112,7 @@ export function amend(text) {
  * @param {Draft} draft
  */
 export function open(draft) {
-  [looseKey, hasLooseCode] = [isLoose(draft.key) ? draft.key : newLooseKey(), false];
+  [looseKey, displaced] = [isLoose(draft.key) ? draft.key : newLooseKey(), null];
   name(draft.problem, isLoose(draft.key) ? null : draft);
 }
 

@@ -2,7 +2,7 @@
 import { editors } from "./boxes.mjs";
 import { addButton, element, write } from "./dom.mjs";
 import { discard, open } from "./drafts.mjs";
-import { pick, say, state, view } from "./state.mjs";
+import { hasText, pick, say, state, view } from "./state.mjs";
 import { allDrafts } from "./store.mjs";
 
 /** @param {import("./state.mjs").Draft} draft */
@@ -27,7 +27,7 @@ function addEntry(draft) {
 
 async function list() {
   if (!element("recent").open) return;
-  const drafts = (await allDrafts()).filter((it) => it.title || (it.code + it.right + it.shape + it.limits).trim());
+  const drafts = (await allDrafts()).filter((it) => it.title || hasText(it));
   element("drafts").replaceChildren();
   drafts.forEach(addEntry);
 }

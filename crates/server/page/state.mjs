@@ -118,6 +118,9 @@ export const say = (id) => pick(both(id));
 /** @param {Draft} draft */
 export const correction = ({ shape, inferred }) => (shape.trim() === inferred.trim() ? "" : shape);
 
+/** @param {Draft} draft */
+export const hasText = ({ code, right, checker, limits, shape }) => Boolean((code + right + checker + limits + shape).trim());
+
 /**
  * What src/form.rs reads.
  * @param {Draft} draft
