@@ -58,7 +58,7 @@ pub struct Gloss {
 pub fn at_shape(text: String) -> Vec<Gloss> {
     let speech = Speech::new();
     let error = Shape::parse(&text).err().filter(|_| !text.trim().is_empty());
-    let is_unread = error.is_some() && text.len() > banrye_shape::MAX_SHAPE_BYTES;
+    let is_unread = text.len() > banrye_shape::MAX_SHAPE_BYTES;
     let meanings = banrye_shape::glosses(if is_unread { "" } else { &text }).into_iter();
     let meanings = meanings.filter(|(line, _)| error.as_ref().is_none_or(|it| it.line != *line));
     let meanings = meanings.map(|(line, meaning)| (line, None, meaning));

@@ -22,7 +22,7 @@ use tokio::sync::{Semaphore, mpsc};
 use crate::consent::Consent;
 use crate::form::Form;
 use crate::glance::with_restart;
-use crate::news::{News, Report};
+use crate::news::{Fix, News, Worded};
 use crate::speech::Speech;
 
 /// Long enough for a job that was just cancelled to end.
@@ -121,23 +121,24 @@ impl Job<'_> {
     fn check(&self, request: Request) -> Result<()> {
         let mut findings = banrye_engine::check(request, &|event| self.tell(event))?;
         withhold_pass_on_samples(&mut findings);
-        let (findings, speech) = (&findings, &self.speech);
-        (self.send)(News::Report(Report::new(findings, speech, |_, _| {}).into()));
+        let (findings, mut worded) = (&findings, Worded::new(&findings, &self.speech));
+        (self.send)(News::Report(worded.report().into()));
 
         self.show(Update::Doing(message!(progress::afterwards(findings)), None));
         let report = if let Some(explanation) = banrye_engine::locate(findings)? {
-            let explained = |shows_fix| {
-                Report::new(findings, speech, |words, texts| {
-                    words.add_explanation(&explanation, shows_fix, findings, texts);
-                })
-            };
-            let mut report = explained(false);
-            report.fix = explanation.repair().map(|it| explained(true).into_fix(it.text.clone()));
+            worded
+                .amend(|words, texts| words.add_explanation(&explanation, false, findings, texts));
+            let mut report = worded.report();
+            report.fix = explanation.repair().map(|patch| {
+                worded.amend(|words, texts| {
+                    words.add_explanation(&explanation, true, findings, texts)
+                });
+                Fix { html: worded.html(), code: patch.text.clone() }
+            });
             report
         } else if let Some(lines) = banrye_engine::unreached(findings)? {
-            Report::new(findings, speech, |words, texts| {
-                words.add_unreached(&lines, findings, texts)
-            })
+            worded.amend(|words, texts| words.add_unreached(&lines, findings, texts));
+            worded.report()
         } else {
             return Ok(());
         };

@@ -65,31 +65,45 @@ pub struct Fix {
     pub code: String,
 }
 
-impl Report {
-    /// `amend` adds what was found after the verdict.
-    pub fn new(findings: &Findings, speech: &Speech, amend: impl Fn(&mut Words, &Texts)) -> Self {
-        let [(korean_html, korean), (english_html, english)] = speech.each(|texts| {
-            let texts = &texts.about(findings.conclusion());
-            let mut words = Words::new(findings, texts);
-            amend(&mut words, texts);
-            (html::report(&words, texts), words)
+/// A check's findings in both languages. They are put into words once, since that plays their replay.
+pub struct Worded<'a> {
+    findings: &'a Findings,
+    words: Both<(Words, Texts)>,
+}
+
+impl<'a> Worded<'a> {
+    pub fn new(findings: &'a Findings, speech: &Speech) -> Self {
+        let words = speech.each(|texts| {
+            let texts = texts.about(findings.conclusion());
+            (Words::new(findings, &texts), texts)
         });
-        let rule = |offer: &banrye_engine::Offer| (offer.id.clone(), speech.say(&offer.words));
-        Self {
-            html: [korean_html, english_html],
+        Self { findings, words }
+    }
+
+    /// Adds what was found after the verdict.
+    pub fn amend(&mut self, amend: impl Fn(&mut Words, &Texts)) {
+        self.words.iter_mut().for_each(|(words, texts)| amend(words, texts));
+    }
+
+    pub fn html(&self) -> Both {
+        self.words.each_ref().map(|(words, texts)| html::report(words, texts))
+    }
+
+    pub fn report(&self) -> Report {
+        let (findings, [(korean, _), (english, _)]) = (self.findings, &self.words);
+        let offers = korean.offers.iter().zip(&english.offers);
+        Report {
+            html: self.html(),
             tone: english.tone.class(),
             lines: english.lines(),
-            verdict: [korean.verdict, english.verdict],
+            verdict: [korean, english].map(|words| words.verdict.clone()),
             input: findings.failure().map(|failure| failure.input.text().to_owned()),
-            rules: findings.offers.iter().map(rule).collect(),
+            rules: offers
+                .map(|((id, ko), (_, en))| (id.clone(), [ko.clone(), en.clone()]))
+                .collect(),
             has_chosen_rules: !findings.task.spec.rules.is_empty(),
             shape: findings.task.inferred_shape().map(str::to_owned),
             fix: None,
         }
-    }
-
-    /// Itself as the fix of another.
-    pub fn into_fix(self, code: String) -> Fix {
-        Fix { html: self.html, code }
     }
 }

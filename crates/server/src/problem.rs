@@ -1,7 +1,7 @@
 //! What the problem's box holds: a name, a whole page, or only samples.
 
 use banrye_core::{Error, Result, message};
-use banrye_problem::samples::{self, Tests};
+use banrye_problem::samples;
 use banrye_problem::{Form, Library, Listing, Parts, ProblemSpec, Source};
 use banrye_report::t;
 use banrye_statement::Page;
@@ -41,7 +41,7 @@ impl<'a> Given<'a> {
             None => Parts { page: Some(tests), ..Parts::default() },
             // Without headings it is one input, and no judge's input is in Korean.
             Some(_) if !page.is_statement() && (!tests.samples.is_empty() || text.is_ascii()) => {
-                let tests: Tests = samples::in_text("web-box-samples", text).map_err(in_its_box)?;
+                let tests = samples::in_text("web-box-samples", text).map_err(in_its_box)?;
                 Parts { tests, ..Parts::default() }
             }
             Some(lack) => {
@@ -107,7 +107,7 @@ impl Recognised {
     fn known(listing: &Listing, speech: &Speech) -> Result<Self> {
         let spec = listing.load(&|_| {})?;
         let is_built_in = listing.entry().is_some();
-        let needs_answers = !is_built_in && spec.programs.rights.is_empty();
+        let needs_answers = !spec.has_answers();
         let id = if needs_answers { "web-known-unanswered" } else { "web-known" };
         Ok(Self {
             key: Some(listing.full_name()),

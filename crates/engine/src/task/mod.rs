@@ -148,7 +148,7 @@ impl Task {
 
     /// Whether any input can be answered, and not only the samples.
     pub(crate) fn has_answers(&self) -> bool {
-        self.problem.reference.is_some() || !self.spec.programs.rights.is_empty()
+        self.spec.has_answers()
     }
 
     /// Whether its samples show that a program reads nothing, so that they are all that there is to run.

@@ -141,8 +141,8 @@ impl Texts {
 
     /// A text from the user, made harmless. The name of a box, as in `web-box-samples #2`, is translated.
     pub(crate) fn name(&self, text: &str) -> String {
-        let boxed = regex_captures!(r"^(web-box-[a-z]+)( #\d+)?$", text).filter(|_| self.has_boxes);
-        let label = boxed.and_then(|(_, id, number)| Some(self.find(id)? + number));
+        let boxed = self.has_boxes.then(|| regex_captures!(r"^(web-box-[a-z]+)( #\d+)?$", text));
+        let label = boxed.flatten().and_then(|(_, id, number)| Some(self.find(id)? + number));
         label.unwrap_or_else(|| printable(text))
     }
 
