@@ -150,3 +150,13 @@ fn million_node_chains_are_solved() {
     assert_answer(&chain(&[(0, 400_000), (1, 399_999), (0, 200_001)]), Method::Fast, 600_001);
     assert_answer(&chain(&[(0, 300_000), (1, 300_000), (0, 400_000)]), Method::Fast, 300_000);
 }
+
+/// Each leg pays for its runs at another slack, and many choices tie under the prices.
+#[test]
+fn a_large_spider_is_proven() {
+    let sheep = find("sheep");
+    let spider = sheep.space.families().iter().position(|&name| name == "spider").unwrap();
+    let tree = sheep.space.generate(spider, 40_000, &mut Rng::new(1, 0));
+    let solution = solved(&tree, &Options { max_states: Some(200_000), ..options(Method::Fast) });
+    assert_eq!((solution.upper_bound, solution.cutoff), (Some(solution.answer), None));
+}

@@ -10,6 +10,7 @@ mod jobs;
 mod need;
 mod plans;
 mod prices;
+mod room;
 mod slots;
 mod walk;
 
@@ -17,8 +18,14 @@ use super::rules::Collected;
 use super::tree::{Node, Tree};
 use banrye_core::{Cutoff, Options};
 use jobs::Jobs;
+use plans::Aim;
 use prices::Prices;
 use walk::Walk;
+
+/// A beam wider than this is worth the finer prices.
+const WIDEST_ROUGH: usize = 256;
+/// So many passes of one width may each lower the bound by one.
+const MOST_LOWERINGS: usize = 6;
 
 /// The best route that starts with `prefix`, which must be a legal route.
 pub(super) fn collect(tree: &Tree, prefix: &[Node], options: &Options) -> Collected {
@@ -56,12 +63,25 @@ fn improve(jobs: &Jobs, best: &mut Best, options: &Options) -> Result<(), Cutoff
     if best.gain == best.bound {
         return Ok(());
     }
-    let prices = Prices::tuned(jobs, options);
-    best.bound = best.bound.min(prices::floor(prices.bound));
-    let mut width = 1;
-    while best.gain < best.bound {
-        plans::search(jobs, &prices, width, best, options)?;
+    let (mut prices, mut width) = (Prices::rough(jobs, options), 1);
+    loop {
+        best.bound = best.bound.min(prices::floor(prices.bound));
+        for aim in [Aim::Better].into_iter().chain([Aim::Bound; MOST_LOWERINGS]) {
+            let bound = best.bound;
+            if best.gain == bound {
+                return Ok(());
+            }
+            plans::search(jobs, &prices, width, aim, best, options)?;
+            if aim == Aim::Bound && best.bound == bound {
+                break;
+            }
+        }
         width *= 4;
+        if width > WIDEST_ROUGH
+            && best.gain < best.bound
+            && let Some(finer) = prices.finer(options)
+        {
+            (prices, width) = (finer, 1);
+        }
     }
-    Ok(())
 }

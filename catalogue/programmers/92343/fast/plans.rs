@@ -11,6 +11,7 @@ use super::Best;
 use super::jobs::Jobs;
 use super::need::NEVER;
 use super::prices::{self, Prices, TOLERANCE};
+use super::room::Room;
 use super::slots::Slots;
 
 /// A plan is compared with at most this many rivals of each of a few sizes.
@@ -46,11 +47,21 @@ enum Step {
     },
 }
 
+/// What a pass looks for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    /// Any gain above the best so far.
+    Better,
+    /// The bound itself. Few plans come near it, so this often finds it or else lowers it.
+    Bound,
+}
+
 /// Improves `best` by one pass with a beam of `width`.
 pub(super) fn search(
     jobs: &Jobs,
     prices: &Prices,
     width: usize,
+    aim: Aim,
     best: &mut Best,
     options: &Options,
 ) -> Result<(), Cutoff> {
@@ -58,12 +69,14 @@ pub(super) fn search(
     if width > 1 && width * STEPS_PER_PLAN > most_steps {
         return Err(Cutoff::States);
     }
-    let target = f64::from(best.gain + 1) - TOLERANCE;
+    let least = if aim == Aim::Bound { best.bound } else { best.gain + 1 };
+    let target = f64::from(least) - TOLERANCE;
     let mut pass = Pass {
         jobs,
         prices,
         options,
         width,
+        aim,
         target,
         most_steps,
         dropped: 0.0,
@@ -81,7 +94,7 @@ pub(super) fn search(
     {
         (best.gain, best.payments) = (plan.gain, pass.payments(plan));
     }
-    best.bound = best.bound.min(best.gain.max(prices::floor(pass.dropped)));
+    best.bound = best.bound.min(best.gain.max(least - 1).max(prices::floor(pass.dropped)));
     Ok(())
 }
 
@@ -90,6 +103,7 @@ struct Pass<'a> {
     prices: &'a Prices<'a>,
     options: &'a Options,
     width: usize,
+    aim: Aim,
     /// The least bound worth keeping.
     target: f64,
     /// The greatest bound of a plan that did not fit in the beam.
@@ -110,12 +124,16 @@ impl Pass<'_> {
             plans.get(1).map_or(f64::INFINITY, |second| plans[0].bound - second.bound)
         };
         children.sort_by(|(_, left), (_, right)| lead(right).total_cmp(&lead(left)));
+        // With many choices open, there is nearly always room.
+        let is_tight = parent == self.jobs.list.len() && self.aim == Aim::Bound;
+        let mut room = is_tight.then(|| self.line_up(&mut children));
         let mut rest = self.prices.through(parent);
         let mut plans = vec![Plan::default()];
         for (child, mut choices) in children {
             rest.iter_mut().zip(self.prices.subtree(child)).for_each(|(rest, made)| *rest -= made);
             choices.sort_by(|left, right| right.net.total_cmp(&left.net));
-            plans = self.pair(&plans, &choices, &prices::from_band_up(&rest))?;
+            room.iter_mut().for_each(|room| room.remove(&self.room(&choices)));
+            plans = self.pair(&plans, &choices, &prices::from_band_up(&rest), room.as_ref())?;
             if self.steps.len() > self.most_steps.saturating_add(1) {
                 return Err(Cutoff::States);
             }
@@ -123,12 +141,29 @@ impl Pass<'_> {
         Ok(plans)
     }
 
-    /// Each of `plans` with each of `choices`, which are sorted by net. `rest` bounds all else.
+    /// Sorts the roots by the lowest slot that is at stake in them, so that a plan soon pays for one
+    /// that it leaves empty. Gives the room of them all.
+    fn line_up(&self, roots: &mut [(usize, Vec<Plan>)]) -> Room {
+        roots.sort_by_cached_key(|(_, plans)| {
+            self.room(plans).fork(plans.iter().map(|it| &it.slots))
+        });
+        let mut room = self.room(&[]);
+        roots.iter().for_each(|(_, plans)| room.add(&self.room(plans)));
+        room
+    }
+
+    fn room(&self, choices: &[Plan]) -> Room {
+        Room::of(choices.iter().map(|plan| &plan.slots), self.jobs.budget)
+    }
+
+    /// Each of `plans` with each of `choices`, which are sorted by net. `rest` bounds all else, and so
+    /// may `room`.
     fn pair(
         &mut self,
         plans: &[Plan],
         choices: &[Plan],
         rest: &[f64],
+        room: Option<&Room>,
     ) -> Result<Vec<Plan>, Cutoff> {
         let (mut paired, mut least) = (Vec::new(), self.target);
         for (number, plan) in plans.iter().enumerate() {
@@ -145,8 +180,11 @@ impl Pass<'_> {
                     (Step::Nothing, only) | (only, _) => only,
                 };
                 let (gain, level) = (plan.gain + choice.gain, plan.level.max(choice.level));
-                let both = self.rate(gain, level, plan.slots.with(&choice.slots), history, rest);
-                paired.extend(both.filter(|both| both.bound >= least));
+                let slots = plan.slots.with(&choice.slots);
+                if let Some(mut both) = self.rate(gain, level, slots, history, rest) {
+                    both.bound -= room.map_or(0.0, |room| room.waste(&both.slots, self.prices));
+                    paired.extend((both.bound >= least).then_some(both));
+                }
             }
             if paired.len() > 6 * self.width + 64 {
                 least = least.max(self.narrow(&mut paired));

@@ -7,6 +7,7 @@
 //! Slots are priced by *band*, the stretch from one need to the next. A job's band is that of the
 //! slack which it leaves, and is no higher than its parent's.
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use banrye_core::Options;
@@ -17,10 +18,13 @@ use super::need::NEVER;
 use super::slots::Slots;
 
 /// With more needs than this, neighbours share a band. The bound is then looser, and still true.
-const MOST_BANDS: usize = 48;
+const ROUGH_BANDS: usize = 48;
+const MOST_BANDS: usize = u8::MAX as usize;
 const MOST_CELLS: usize = 1 << 22;
 /// Table cells that tuning may compute in all.
 const MOST_WORK: usize = 1 << 30;
+/// Tuning takes about so many tables for each band.
+const TABLES_PER_BAND: usize = 40;
 /// Above any rounding error, and far below one sheep.
 pub(super) const TOLERANCE: f64 = 1e-4;
 
@@ -44,12 +48,22 @@ pub(super) struct Prices<'a> {
 }
 
 impl<'a> Prices<'a> {
-    pub(super) fn tuned(jobs: &'a Jobs, options: &Options) -> Self {
-        let mut needs: Vec<u32> =
-            jobs.list.iter().map(|job| job.need).filter(|&need| need != NEVER).chain([0]).collect();
-        needs.sort_unstable();
-        needs.dedup();
-        let bands = needs.len().min(MOST_BANDS).min(MOST_CELLS / jobs.list.len() + 1);
+    pub(super) fn rough(jobs: &'a Jobs, options: &Options) -> Self {
+        let needs = needs(jobs);
+        let bands = needs.len().min(ROUGH_BANDS).min(MOST_CELLS / jobs.list.len() + 1);
+        Self::tuned(jobs, &needs, bands, options)
+    }
+
+    /// With as many bands as there is time to tune, if those are more.
+    pub(super) fn finer(&self, options: &Options) -> Option<Self> {
+        let needs = needs(self.jobs);
+        let affordable = (MOST_WORK / TABLES_PER_BAND / self.jobs.list.len()).isqrt();
+        let bands = needs.len().min(MOST_BANDS).min(affordable);
+        (bands > self.bands().max(ROUGH_BANDS))
+            .then(|| Self::tuned(self.jobs, &needs, bands, options))
+    }
+
+    fn tuned(jobs: &'a Jobs, needs: &[u32], bands: usize, options: &Options) -> Self {
         let starts: Vec<u32> = (0..bands).map(|band| needs[band * needs.len() / bands]).collect();
         let band_of = (0..=jobs.budget)
             .map(|slot| starts.partition_point(|&start| start <= slot) as u8 - 1)
@@ -203,6 +217,12 @@ impl<'a> Prices<'a> {
             self.outside[index * bands..][..bands].copy_from_slice(&from_band_up(&rest));
         }
     }
+}
+
+/// Zero and the jobs' needs, each once and ascending.
+fn needs(jobs: &Jobs) -> Vec<u32> {
+    let needs = jobs.list.iter().map(|job| job.need).filter(|&need| need != NEVER);
+    BTreeSet::from_iter(needs.chain([0])).into_iter().collect()
 }
 
 /// For each band, the greatest value in it or above it.

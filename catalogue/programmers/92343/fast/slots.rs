@@ -4,6 +4,8 @@
 //! the lowest free slot from `level` up. The slots so taken do not depend on the order of taking,
 //! so they are all that a plan needs to remember about its deadlines.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 /// Taken slots, as `(first, count)` runs, ascending and apart.
@@ -26,6 +28,18 @@ impl Slots {
 
     pub(super) fn count(&self) -> u32 {
         self.0.iter().map(|(_, count)| count).sum()
+    }
+
+    /// How many are below a slack.
+    pub(super) fn below(&self, slack: u32) -> u32 {
+        self.0.iter().map(|&(first, count)| count.min(slack.saturating_sub(first))).sum()
+    }
+
+    /// The stretches of free slots below a slack.
+    pub(super) fn gaps(&self, slack: u32) -> impl Iterator<Item = Range<u32>> {
+        let starts = [0].into_iter().chain(self.0.iter().map(|(first, count)| first + count));
+        let ends = self.0.iter().map(|&(first, _)| first).chain([slack]);
+        starts.zip(ends).map(move |(start, end)| start..end.min(slack))
     }
 
     /// The slots taken when both sets of payments are made.
