@@ -15,6 +15,11 @@ use std::process::ExitCode;
 use banrye_core::Error;
 use exit::Exit;
 
+/// It asks for huge pages, without which page faults are half of a large `solve`.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let texts = cli::language(&arguments);

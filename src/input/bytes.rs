@@ -76,5 +76,5 @@ fn read(
 fn map(file: &File) -> Option<Bytes> {
     // SAFETY: this holds unless another program rewrites the file during the moment that parsing
     // takes. The map is only read.
-    Some(Box::new(unsafe { memmap2::Mmap::map(file) }.ok()?))
+    Some(Box::new(unsafe { memmap2::MmapOptions::new().populate().map(file) }.ok()?))
 }

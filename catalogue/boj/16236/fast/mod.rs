@@ -81,6 +81,26 @@ fn feast<R: FnMut(Meal)>(food: &mut Tiles, mut shark: Point, record: &mut R) -> 
             record(Meal { at: at.into(), distance: 1 });
             food.remove(std::mem::replace(&mut shark, at));
         }
+        if window.is_full_below()
+            && shark.row == first.row
+            && shark.column.abs_diff(first.column) == Window::REACH - 1
+        {
+            shark = graze(food, shark, if shark.column > first.column { 1 } else { -1 }, record);
+        }
     }
     Some(shark)
+}
+
+/// On a full board the shark clears row after row. This goes on along one, for as long as no fish is
+/// above, and gives the shark's place. The cell behind it must be empty.
+#[inline(always)]
+fn graze(food: &mut Tiles, mut shark: Point, way: isize, record: &mut impl FnMut(Meal)) -> Point {
+    while let next = (Point { column: shark.column.wrapping_add_signed(way), ..shark })
+        && food.has(next)
+        && !food.has(Point { row: shark.row - 1, ..shark })
+    {
+        record(Meal { at: next.into(), distance: 1 });
+        food.remove(std::mem::replace(&mut shark, next));
+    }
+    shark
 }

@@ -57,6 +57,12 @@ impl Window {
         })
     }
 
+    /// Whether every cell of the rows below the middle has a fish.
+    #[inline(always)]
+    pub(super) fn is_full_below(&self) -> bool {
+        self.fish.leading_ones() >= 32
+    }
+
     /// The nearest fish two or three steps from the middle, and its distance.
     #[inline(always)]
     pub(super) fn hop(&self) -> Option<(Point, u32)> {

@@ -57,6 +57,11 @@ impl Tiles {
     }
 
     #[inline(always)]
+    pub(super) fn has(&self, point: Point) -> bool {
+        self.words[self.index(point)] >> point.bit() & 1 == 1
+    }
+
+    #[inline(always)]
     pub(super) fn remove(&mut self, point: Point) {
         let index = self.index(point);
         self.words[index] &= !(1 << point.bit());
@@ -74,15 +79,13 @@ impl Sizes {
     pub(super) fn new(board: &Board) -> Self {
         let width = board.side.div_ceil(8) + 2;
         let mut planes = [(); 3].map(|()| Tiles { width, words: vec![!0; width * width] });
-        let mut band = vec![0; 64 * width];
         for (number, rows) in board.cells.chunks(8 * board.side).enumerate() {
-            band.fill(7);
-            for (padded, row) in band.chunks_mut(8 * width).zip(rows.chunks(board.side)) {
-                padded[8..][..board.side].copy_from_slice(row);
-            }
-            for (bit, plane) in planes.iter_mut().enumerate() {
-                slice_band(&band, bit, &mut plane.words[(number + 1) * width..][..width]);
-            }
+            let band = (number + 1) * width + 1..(number + 2) * width - 1;
+            slice_band(
+                rows,
+                board.side,
+                planes.each_mut().map(|plane| &mut plane.words[band.clone()]),
+            );
         }
         Self(planes)
     }
@@ -93,7 +96,9 @@ impl Sizes {
 
     /// The cells whose size is from `least` to `most`.
     pub(super) fn between(&self, least: u32, most: u32) -> Tiles {
-        Tiles { width: self.0[0].width, words: self.select(least, most).collect() }
+        let mut words = vec![0; self.0[0].words.len()];
+        select_all(self, least, most, &mut words);
+        Tiles { width: self.0[0].width, words }
     }
 
     /// Whether some fish is larger than `size`.
@@ -101,6 +106,7 @@ impl Sizes {
         self.select(size + 1, 6).any(|word| word != 0)
     }
 
+    #[inline(always)]
     fn select(&self, least: u32, most: u32) -> impl Iterator<Item = u64> {
         // A comparison of 64 three-bit numbers at once, from the lowest bit up.
         let at_least = |bits: [u64; 3], bound: u32| {
@@ -115,22 +121,34 @@ impl Sizes {
     }
 }
 
-/// Gathers one bit of every byte in eight rows into a row of tiles.
 #[multiversion(targets("x86_64+avx2"))]
-fn slice_band(band: &[u8], bit: usize, tiles: &mut [u64]) {
-    tiles.fill(0);
-    for (row, bytes) in band.chunks_exact(8 * tiles.len()).enumerate() {
-        for (tile, &eight) in tiles.iter_mut().zip(bytes.as_chunks().0) {
-            *tile |= (u64::from_le_bytes(eight) >> bit & LEFT) << row;
+fn select_all(sizes: &Sizes, least: u32, most: u32, words: &mut [u64]) {
+    words.iter_mut().zip(sizes.select(least, most)).for_each(|(word, cells)| *word = cells);
+}
+
+/// Clears the bits that up to eight rows of sizes lack, in a row of full tiles for each of the three.
+#[multiversion(targets("x86_64+avx2"))]
+fn slice_band(rows: &[u8], side: usize, mut planes: [&mut [u64]; 3]) {
+    for (row, sizes) in rows.chunks_exact(side).enumerate() {
+        let (eights, rest) = sizes.as_chunks();
+        let mut last = [7; 8];
+        last[..rest.len()].copy_from_slice(rest);
+        for (bit, tiles) in planes.iter_mut().enumerate() {
+            let clear =
+                |tile: &mut u64, eight| *tile ^= (!u64::from_le_bytes(eight) >> bit & LEFT) << row;
+            tiles.iter_mut().zip(eights).for_each(|(tile, &eight)| clear(tile, eight));
+            tiles.get_mut(eights.len()).into_iter().for_each(|tile| clear(tile, last));
         }
     }
     // That left each column in a byte; three swaps across the diagonal put each row in one.
-    for tile in tiles {
-        for (shift, mask) in
-            [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-        {
-            let swapped = (*tile ^ *tile >> shift) & mask;
-            *tile ^= swapped ^ swapped << shift;
+    for tiles in planes {
+        for tile in tiles {
+            for (shift, mask) in
+                [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
+            {
+                let swapped = (*tile ^ *tile >> shift) & mask;
+                *tile ^= swapped ^ swapped << shift;
+            }
         }
     }
 }

@@ -64,8 +64,8 @@ pub(super) fn build<'a>(
     };
     let files: Vec<_> = files.collect();
     let mut built = Vec::new();
-    for together in files.chunks(std::thread::available_parallelism().map_or(1, usize::from).min(4))
-    {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    for together in files.chunks(if files.len() > 1 { cores().min(4) } else { 1 }) {
         std::thread::scope(|scope| {
             let builds =
                 Vec::from_iter(together.iter().map(|&part| scope.spawn(move || build(part))));
