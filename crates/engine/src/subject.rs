@@ -47,7 +47,7 @@ impl Subject for Tested<'_> {
     }
 
     fn open_sanitised(&self) -> Result<Option<Box<dyn Executor + '_>>, Error> {
-        self.copies.sanitised().map(|copy| copy.open(Mode::Fresh)).transpose()
+        self.copies.sanitised().map(|copy| copy.open(Mode::Warm)).transpose()
     }
 
     fn probed(&self) -> Option<&Probes> {

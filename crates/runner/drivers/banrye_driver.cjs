@@ -29,6 +29,8 @@ const real = { ...fs, exit: process.exit };
 const globals = globalThis;
 /** The descriptors that stand for 0, 1 and 2. */
 let descriptors = [0, 1, 2];
+/** The files are empty already, and truncating one again is slow. */
+const WRITING = fs.constants.O_WRONLY | fs.constants.O_CREAT;
 /** Node reads a file on standard input in pieces of this size. */
 const PIECE_BYTES = 64 << 10;
 
@@ -81,7 +83,7 @@ function toJson(value) {
 function callSolution() {
   if (!isFunction) return;
   const answer = globals.banryeSolution(...JSON.parse(real.readFileSync(paths[0], "utf8")));
-  real.writeFileSync(paths[3], toJson(answer));
+  real.writeFileSync(paths[3], toJson(answer), { flag: WRITING });
 }
 
 /** @param {unknown} error */
@@ -110,7 +112,7 @@ function once() {
  * @param {() => boolean} isOver whether the case has ended, after which nothing is written
  */
 function openStreams(isOver) {
-  descriptors = ["r", "w", "w"].map((flags, number) => real.openSync(paths[number], flags));
+  descriptors = ["r", WRITING, WRITING].map((flags, number) => real.openSync(paths[number], flags));
   const [stdout, stderr] = [1, 2].map((fd) => {
     const target = descriptors[fd];
     const stream = new Writable({
@@ -183,7 +185,7 @@ function serve() {
     sharing.restore();
     if (exitCode !== undefined) real.ftruncateSync(descriptors[1], printed);
     // A solution that was told to exit has no answer, whatever it went on to return.
-    if (exitCode !== undefined && real.existsSync(paths[3])) real.exit(0);
+    if (exitCode !== undefined && real.existsSync(paths[3]) && real.statSync(paths[3]).size) real.exit(0);
     end(process.exitCode);
     descriptors.forEach((descriptor) => real.closeSync(descriptor));
     real.writeSync(1, `exit ${exitCode}\n`);

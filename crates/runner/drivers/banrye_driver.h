@@ -93,10 +93,10 @@ static inline char *banrye_unquote(char **end) {
     return start;
 }
 
-/* The answer's file. It appears only once solution() has returned. */
+/* The answer's file. It is written only once solution() has returned. */
 static inline FILE *banrye_answer(void) {
     static FILE *file;
-    if (file == NULL) file = fopen("../answer", "wb");
+    if (file == NULL) file = fopen("../answer", "ab");
     if (file == NULL) abort();
     return file;
 }

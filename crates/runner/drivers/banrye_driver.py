@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 MODE, STYLE, STACK, *ARGUMENTS = sys.argv[1:]
 SOURCE = os.path.join(os.path.dirname(os.path.abspath(__file__)), "banrye_source.py")
-HOME, WORKER = os.getcwd(), os.path.abspath("..")
+HOME = os.getcwd()
+INPUT, OUTPUT, ERRORS, ANSWER = (os.path.abspath(f"../{name}") for name in ("input", "output", "errors", "answer"))
 IS_FUNCTION = STYLE != "program"
 PARAMETERS = STYLE[len("solution(") : -1].split(",")
 RECURSION_LIMIT = sys.getrecursionlimit()
@@ -76,7 +77,7 @@ def call_solution(code: CodeType, module: ModuleType) -> None:
         text = json.dumps(answer, ensure_ascii=False, separators=(",", ":"), default=to_plain)
     except (AttributeError, TypeError, ValueError):
         text = repr(answer)
-    with open(os.path.join(WORKER, "answer"), "wb") as file:
+    with open(ANSWER, "ab") as file:
         file.write(text.encode(errors="backslashreplace"))
 
 
@@ -126,10 +127,10 @@ def new_module() -> ModuleType:
 
 
 def open_streams() -> None:
-    writing = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
-    for number, name in enumerate(("input", "output", "errors")):
+    writing = os.O_WRONLY | os.O_CREAT
+    for number, path in enumerate((INPUT, OUTPUT, ERRORS)):
         flags = (writing if number else os.O_RDONLY) | getattr(os, "O_BINARY", 0)
-        opened = os.open(os.path.join(WORKER, name), flags, 0o644)
+        opened = os.open(path, flags, 0o644)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
@@ -146,7 +147,7 @@ def flush_streams() -> list[int]:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         if stream and not getattr(stream, "closed", False):
             stream.flush()
-    return [os.stat(os.path.join(WORKER, name)).st_size for name in ("output", "errors")]
+    return [os.stat(OUTPUT).st_size, os.stat(ERRORS).st_size]
 
 
 def shut_down(module: ModuleType) -> bool:

@@ -10,19 +10,19 @@ use banrye_core::text::decode_lines;
 /// The most of a compiler's or a program's messages that is kept, from each end.
 const MESSAGE_BYTES: u64 = 16 << 10;
 
-/// The first bytes of a file; `None` if there is no such file.
-pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Option<Vec<u8>>> {
+/// The first bytes of a file; none if there is no such file.
+pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match File::open(path) {
-        Ok(file) => file.take(most).read_to_end(&mut bytes).map(|_| Some(bytes)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Ok(file) => file.take(most).read_to_end(&mut bytes).map(|_| bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(bytes),
         Err(error) => Err(error),
     }
 }
 
 /// Both ends of a long file: Java names an exception first, and Python last.
 pub(crate) fn read_ends(path: &Path) -> io::Result<String> {
-    let start = read_start(path, 2 * MESSAGE_BYTES)?.unwrap_or_default();
+    let start = read_start(path, 2 * MESSAGE_BYTES)?;
     if (start.len() as u64) < 2 * MESSAGE_BYTES {
         return Ok(decode_lines(&start));
     }

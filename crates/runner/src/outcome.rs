@@ -31,9 +31,8 @@ pub(crate) fn outcome(
 ) -> Result<Run, Error> {
     let (is_function, most) = (site.signature.is_some(), site.setup.output_bytes);
     let file = workspace.path(if is_function { "answer" } else { "output" });
-    let written = read_start(&file, most.saturating_add(1))?;
-    let has_returned = !is_function || written.is_some();
-    let mut written = written.unwrap_or_default();
+    let mut written = read_start(&file, most.saturating_add(1))?;
+    let has_returned = !is_function || !written.is_empty();
     let is_too_long = written.len() as u64 > most;
     written.truncate(written.len() - usize::from(is_too_long));
     let mut answer = as_written(written);

@@ -3,17 +3,18 @@
 //! The driver prints `ready` once. Each line on its standard input is a case's command-line
 //! arguments as a JSON array. It runs the learner's code afresh on the worker's files and prints
 //! `exit CODE`, or `alone` if this case needs a process of its own. Any other reply, or its death, means
-//! that every case does.
+//! that every case does. The files to write are empty or missing, and a driver does not truncate them.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use crate::os::Replies;
 use crate::process::{Ended, Launcher, Limits, Process};
 use crate::{Crash, End, Error};
 
 const START_TIME: Duration = Duration::from_secs(30);
+const LONGEST_REPLY: usize = 64;
 
 /// What came of a case.
 pub(crate) enum Reply {
@@ -24,7 +25,7 @@ pub(crate) enum Reply {
 
 pub(crate) struct Warm {
     pub(crate) process: Process,
-    replies: Receiver<String>,
+    replies: Replies,
 }
 
 impl Warm {
@@ -36,16 +37,8 @@ impl Warm {
     ) -> Result<Option<Self>, Error> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut process = launcher.start(command)?;
-        let (sender, replies) = mpsc::sync_channel(1);
-        if let Some(pipe) = process.child.stdout.take() {
-            std::thread::spawn(move || {
-                let (mut pipe, mut line) = (BufReader::new(pipe), String::new());
-                while pipe.by_ref().take(64).read_line(&mut line).is_ok_and(|length| length > 0)
-                    && sender.send(std::mem::take(&mut line)).is_ok()
-                {}
-            });
-        }
-        let mut warm = Self { process, replies };
+        let Some(pipe) = process.child.stdout.take() else { return Ok(None) };
+        let mut warm = Self { process, replies: Replies::new(pipe) };
         let greeting = warm.reply(&Limits { time: START_TIME, files: &[], ..*limits })?;
         Ok(greeting.is_ok_and(|line| line.trim() == "ready").then_some(warm))
     }
@@ -73,9 +66,12 @@ impl Warm {
 
     /// The next line; an empty one if the runtime has gone.
     fn reply(&mut self, limits: &Limits) -> Result<Result<String, End>, Error> {
-        self.process.watch(limits, |_, time| match self.replies.recv_timeout(time) {
-            Err(RecvTimeoutError::Timeout) => None,
-            line => Some(line.unwrap_or_default()),
+        let mut line = Vec::new();
+        self.process.watch(limits, |_, time| {
+            let piece = self.replies.next(time)?;
+            line.extend(&piece);
+            let is_whole = piece.is_empty() || line.contains(&b'\n') || line.len() > LONGEST_REPLY;
+            is_whole.then(|| String::from_utf8_lossy(&line).into_owned())
         })
     }
 }

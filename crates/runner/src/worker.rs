@@ -1,9 +1,10 @@
 //! Runs cases one at a time, in a folder of its own.
 
 use std::fs::File;
+use std::io;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::build::Launch;
 use crate::outcome::outcome;
@@ -16,7 +17,7 @@ use crate::{End, Error, Language, Run};
 /// What is printed and is not the answer is only debugging.
 const DEBUG_OUTPUT: u64 = 8 << 20;
 /// Processes that left their group are looked for this often, and at the end.
-const RUNS_PER_SWEEP: usize = 100;
+const SWEEP_PERIOD: Duration = Duration::from_millis(250);
 /// A fork server saves a millisecond, and a case that it hands back costs many.
 const LONGEST_FORKED: usize = 32 << 10;
 const RUNS_PER_HANDED_BACK: usize = 20;
@@ -60,6 +61,7 @@ pub struct Worker<'a> {
     runs: usize,
     /// How many of them the warm process handed back.
     handed_back: usize,
+    last_sweep: Instant,
     workspace: Workspace,
 }
 
@@ -74,6 +76,7 @@ impl<'a> Worker<'a> {
             expected: None,
             runs: 0,
             handed_back: 0,
+            last_sweep: Instant::now(),
             workspace,
         })
     }
@@ -113,7 +116,8 @@ impl<'a> Worker<'a> {
             None => self.run_fresh(&case, time)?,
         };
         self.runs += 1;
-        if self.runs.is_multiple_of(RUNS_PER_SWEEP) {
+        if self.last_sweep.elapsed() > SWEEP_PERIOD {
+            self.last_sweep = Instant::now();
             self.workspace.kill_strays(self.warm.as_ref().map(|warm| warm.process.child.id()));
         }
         outcome(language, site, &self.workspace, ended)
@@ -142,7 +146,7 @@ impl<'a> Worker<'a> {
         {
             return Ok(None);
         }
-        self.lay_out(case)?;
+        self.lay_out(case, if self.warm.is_some() { Workspace::empty } else { Workspace::clear })?;
         let files = self.outputs();
         let time = if self.runs == 0 && !forks { time.max(FIRST_CASE) } else { time };
         let limits = self.limits(time, &files);
@@ -164,7 +168,7 @@ impl<'a> Worker<'a> {
     }
 
     fn run_fresh(&mut self, case: &Case, time: Duration) -> Result<Ended, Error> {
-        self.lay_out(case)?;
+        self.lay_out(case, Workspace::clear)?;
         let mut command = self.command(&self.runnable.launch.fresh);
         command.args(case.arguments).stdin(File::open(self.workspace.path("input"))?);
         command.stdout(File::create(self.workspace.path("output"))?);
@@ -172,9 +176,13 @@ impl<'a> Worker<'a> {
         self.workspace.launcher.start(command)?.finish(&self.limits(time, &self.outputs()))
     }
 
-    fn lay_out(&mut self, case: &Case) -> Result<(), Error> {
+    fn lay_out(
+        &mut self,
+        case: &Case,
+        clear: fn(&Workspace) -> io::Result<()>,
+    ) -> Result<(), Error> {
         // A program can leave what cannot be deleted, such as a file that it holds open on Windows.
-        if self.workspace.clear().is_err() {
+        if clear(&self.workspace).is_err() {
             self.warm = None;
             self.workspace = Workspace::new(&self.runnable.site.scratch)?;
         }

@@ -14,6 +14,8 @@ use crate::os;
 use crate::process::Launcher;
 use crate::scratch::Scratch;
 
+const WRITTEN: [&str; 3] = ["output", "errors", "answer"];
+
 /// All that one run is given.
 pub(crate) struct Case<'a> {
     pub(crate) arguments: &'a [&'a str],
@@ -39,14 +41,29 @@ impl Workspace {
         self.folder.path().join(name)
     }
 
-    /// Takes away all that the last case left.
+    /// Takes away all that the last case left. A process that outlived it can then write only to files that
+    /// are gone.
     pub(crate) fn clear(&self) -> io::Result<()> {
-        // Emptying a file makes some file systems write it to disk, so that is the last resort.
-        for path in ["output", "errors", "answer"].map(|name| self.path(name)) {
+        for path in WRITTEN.map(|name| self.path(name)) {
             if fs::remove_file(&path).is_err_and(|error| error.kind() != io::ErrorKind::NotFound) {
                 File::create(path)?;
             }
         }
+        self.clear_own()
+    }
+
+    /// The same for a warm process, which keeps the files: making them anew takes longer than a small case.
+    pub(crate) fn empty(&self) -> io::Result<()> {
+        // ext4 writes a file to disk when it is next closed after it was truncated, so that happens here.
+        for path in WRITTEN.map(|name| self.path(name)) {
+            if path.symlink_metadata().is_ok_and(|file| file.len() > 0) {
+                File::create(path)?;
+            }
+        }
+        self.clear_own()
+    }
+
+    fn clear_own(&self) -> io::Result<()> {
         for entry in fs::read_dir(self.path("cwd"))? {
             let entry = entry?;
             let remove =

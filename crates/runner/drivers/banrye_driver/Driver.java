@@ -80,7 +80,7 @@ public final class Driver {
     private void serve() throws IOException, InterruptedException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = System.out;
-        ThreadGroup group = new ThreadGroup("learner");
+        ThreadGroup group = Thread.currentThread().getThreadGroup();
         if (!Sharing.suits(classes)) {
             return;
         }
@@ -89,11 +89,11 @@ public final class Driver {
         for (String request; (request = requests.readLine()) != null; ) {
             String[] arguments = Json.read(request).toArray(new String[0]);
             openStreams();
-            boolean[] finished = {false};
-            new Thread(group, () -> finished[0] = run(arguments), "main").start();
+            boolean finished = run(arguments);
+            Thread.interrupted();
             awaitAll(group);
-            end(finished[0] ? 0 : 1);
-            replies.println(group.activeCount() == 0 ? "exit " + exitCode : "cold");
+            end(finished ? 0 : 1);
+            replies.println(group.activeCount() == 1 ? "exit " + exitCode : "cold");
         }
     }
 
@@ -110,8 +110,8 @@ public final class Driver {
 
     private static void openStreams() throws IOException {
         FileInputStream input = new FileInputStream("../input");
-        FileOutputStream output = new FileOutputStream("../output");
-        FileOutputStream errors = new FileOutputStream("../errors");
+        FileOutputStream output = new FileOutputStream("../output", true);
+        FileOutputStream errors = new FileOutputStream("../errors", true);
         streams = new Closeable[] {input, output, errors};
         in = input.getFD();
         out = output.getFD();
@@ -122,13 +122,13 @@ public final class Driver {
         exitCode = null;
     }
 
-    /** Waits as the JVM would, for every thread that is no daemon. */
+    /** Waits as the JVM would, for every other thread that is no daemon. */
     private static void awaitAll(ThreadGroup group) throws InterruptedException {
         Thread[] threads = new Thread[64];
         for (boolean waited = true; waited; ) {
             waited = false;
             for (int index = group.enumerate(threads) - 1; index >= 0; index--) {
-                if (!threads[index].isDaemon()) {
+                if (!threads[index].isDaemon() && threads[index] != Thread.currentThread()) {
                     threads[index].join();
                     waited = true;
                 }
@@ -155,7 +155,9 @@ public final class Driver {
                 String answer = Json.write(entry.invoke(receiver, Arguments.convert(values, entry)));
                 // It may have caught what its exit threw.
                 if (exitCode == null) {
-                    Files.write(Paths.get("../answer"), answer.getBytes(StandardCharsets.UTF_8));
+                    try (FileOutputStream file = new FileOutputStream("../answer", true)) {
+                        file.write(answer.getBytes(StandardCharsets.UTF_8));
+                    }
                 }
             } else {
                 entry.invoke(receiver, Arrays.copyOf(new Object[] {arguments}, entry.getParameterCount()));

@@ -23,7 +23,7 @@ final class Sharing {
                     + "|lineSeparator|getProperty|getenv|identityHashCode)$).*"
                     + "|java/lang/Runtime\\.(?!(getRuntime|gc|availableProcessors|\\w+Memory)$).*"
                     + "|java/lang/(ClassLoader|ThreadGroup|Process\\w*|invoke/MethodHandles.*)\\..*"
-                    + "|java/lang/String\\.intern"
+                    + "|java/lang/(String\\.intern|Thread\\.currentThread)"
                     + "|(java|kotlin)/.*\\.(setDefault\\w*|deleteOnExit)"
                     + "|.*\\.(setDaemon|setDefaultUncaughtExceptionHandler)");
 

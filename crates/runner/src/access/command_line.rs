@@ -70,7 +70,7 @@ fn modules(file: PathBuf) -> Vec<PathBuf> {
     let mut others = Vec::from_iter(file.parent().into_iter().flat_map(files).filter(is_alike));
     let (mut pending, mut found) = (vec![file], Vec::new());
     while let Some(file) = pending.pop() {
-        let bytes = read_start(&file, LONGEST_SOURCE).ok().flatten().unwrap_or_default();
+        let bytes = read_start(&file, LONGEST_SOURCE).unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
         let words =
             Vec::from_iter(text.split(|it: char| !it.is_alphanumeric() && !"_-".contains(it)));

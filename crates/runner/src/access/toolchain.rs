@@ -76,7 +76,7 @@ fn manager(program: &Path, file: &Path) -> Vec<PathBuf> {
 }
 
 fn script(file: &Path) -> Option<String> {
-    let start = read_start(file, LONGEST_SCRIPT).ok()??;
+    let start = read_start(file, LONGEST_SCRIPT).ok()?;
     Some(String::from_utf8_lossy(start.strip_prefix(b"#!")?).into_owned())
 }
 

@@ -3,6 +3,7 @@
 
 #[cfg(unix)]
 mod guardian;
+mod replies;
 #[cfg_attr(target_os = "linux", path = "landlock.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "unconfined.rs")]
 mod sandbox;
@@ -17,6 +18,7 @@ mod unix;
 
 #[cfg(unix)]
 pub(crate) use guardian::{Guardian, Record};
+pub(crate) use replies::Replies;
 pub(crate) use sandbox::Sandbox;
 #[cfg(windows)]
 pub(crate) use system::{Guardian, Record};

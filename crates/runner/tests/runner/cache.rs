@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use banrye_runner::Style;
 
-use crate::{build_with, once, setup, typed};
+use crate::{build_with, java, once, setup, typed};
 
 fn answer(headers: &Path, number: u32, cache: &Path) -> String {
     fs::write(headers.join("number.h"), format!("#define NUMBER \"number {number}\"\n")).unwrap();
@@ -92,4 +92,25 @@ fn the_standard_header_is_compiled_once_and_damage_to_it_is_a_miss() {
     fs::write(header, &bytes).unwrap();
     assert_eq!(answer(Style::Program, "int main() { std::cout << 3; }"), "3");
     assert!(fs::read(header).unwrap() != bytes);
+}
+
+#[test]
+fn the_java_compiler_is_archived_at_the_second_build_and_damage_to_that_is_a_miss() {
+    let cache = tempfile::tempdir().unwrap();
+    let archives_after = |number: u32| {
+        let mut setup = setup(Style::Program);
+        setup.cache = Some(cache.path().into());
+        let program = build_with("a.java", &java(&format!("System.out.print({number});")), &setup);
+        assert_eq!(once(&program, "").answer, number.to_string());
+        let large = |path: &PathBuf| path.metadata().unwrap().len() > 1 << 20;
+        Vec::from_iter(entries(cache.path()).into_iter().filter(large))
+    };
+    assert_eq!(archives_after(1).len(), 0);
+    let [archive] = &archives_after(2)[..] else { panic!("{:?}", entries(cache.path())) };
+
+    let mut bytes = fs::read(archive).unwrap();
+    bytes[1 << 19..1 << 20].fill(7);
+    fs::write(archive, &bytes).unwrap();
+    archives_after(3);
+    assert!(fs::read(archive).unwrap() != bytes);
 }

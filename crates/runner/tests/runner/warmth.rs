@@ -225,6 +225,12 @@ fn java_stays_warm_unless_it_reaches_into_the_jvm() {
             ["7", "7 bye"],
             false,
         ),
+        (
+            "Thread.currentThread().setName(\"k\")",
+            "Thread.currentThread().getName()",
+            ["main", "k"],
+            false,
+        ),
         ("System.setProperty(\"k\", \"1\")", "Integer.getInteger(\"k\")", ["null", "1"], false),
         (
             "java.util.Locale.setDefault(java.util.Locale.GERMANY)",
@@ -248,4 +254,42 @@ fn a_forked_copy_ends_as_a_process_does() {
         int main() { if (getchar() == '1') { last.is_set = true; atexit([] { puts(\"bye\"); }); putenv((char *) \"K=1\"); }
             printf(\"%d\\n\", !!getenv(\"K\") + !!getenv(\"BANRYE_SERVE\")); }";
     assert_eq!(assert_alike(&whole("a.cpp", source), ["0", "1 bye last"], source), cfg!(unix));
+}
+
+/// Each deed leaves a trace in another part of the process, which the next case would print.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_c_program_finds_nothing_that_the_last_case_left() {
+    for (globals, deed, shown, answers) in [
+        ("int data = 7, zeros[9999];", "data++; zeros[9998]++", "data + zeros[9998]", ["7", "9"]),
+        ("int large[1 << 20];", "large[99999]++", "large[99999]", ["0", "1"]),
+        ("__thread int own;", "own++", "own", ["0", "1"]),
+        ("", "rand()", "({ int next = rand(); srand(1); next == rand(); })", ["1", "0"]),
+        (
+            "char *first;",
+            "for (int i = 0; i < 99; i++) first = malloc(9999)",
+            "(char *) sbrk(0) - start > 500000",
+            ["0", "1"],
+        ),
+        ("char *kept;", "memset(kept = malloc(1 << 22), 1, 1 << 22)", "kept != 0", ["0", "1"]),
+        (
+            "int f(int n) { volatile int pad[99] = {n}; return n ? f(n - 1) + !pad[1] : 0; } int deep;",
+            "deep = f(9999)",
+            "deep",
+            ["0", "9999"],
+        ),
+        ("", "signal(SIGUSR1, SIG_IGN)", "signal(SIGUSR1, SIG_DFL) == SIG_IGN", ["0", "1"]),
+        ("", "chdir(\"..\")", "!access(\"cwd\", 0)", ["0", "1"]),
+        ("int data = 7;", "data++; abort()", "data", ["7", "crash"]),
+        ("int data = 7;", "data++; signal(SIGALRM, SIG_IGN); usleep(60000)", "data", ["7", "8"]),
+    ] {
+        let headers = ["signal", "stdio", "stdlib", "string", "unistd"]
+            .map(|it| format!("#include <{it}.h>\n"));
+        let source = format!(
+            "{}{globals}\nint main(void) {{ char *start = sbrk(0);
+                if (getchar() == '1') {{ {deed}; }} printf(\"%d\", (int) ({shown})); }}",
+            headers.concat()
+        );
+        assert!(assert_alike(&whole("a.c", &source), answers, &source));
+    }
 }

@@ -1,5 +1,6 @@
 //! Java, with `javac` and `java`. The driver finds the class to call, whatever its name or package.
 
+mod archive;
 mod beside;
 mod driver;
 mod fault;
@@ -112,6 +113,7 @@ fn prepare(build: &mut Build) -> Result<Launch, Stop> {
     build.require(entry)?;
     build.remarks.extend(source::remarks(root, entry, class));
     let driver = Driver::write(site, &compiler)?;
+    archive::fetch(site, &compiler, &driver)?;
     site.write(FILE, build.source.edited(source::without_public(root)))?;
     let mut beside = Beside::default();
     let compiled = match site.setup.is_draft {
@@ -216,6 +218,7 @@ fn draft(build: &Build, beside: &mut Beside) -> Result<Compiled, Error> {
         let own = ["-XX:+IgnoreUnrecognizedVMOptions", UNVERIFIED, DRAFTER, FILE, COMPILER_FLAGS]
             .into_iter()
             .flat_map(str::split_whitespace);
+        let own = archive::flags(site).iter().copied().chain(own);
         let arguments = Vec::from_iter(own.map(str::to_owned).chain(beside.paths()));
         match site.compile(&COMPILER, &runtime, &arguments)? {
             Err(refusal) if beside.take_missing(site, &refusal)? => {}
@@ -226,9 +229,7 @@ fn draft(build: &Build, beside: &mut Beside) -> Result<Compiled, Error> {
 
 fn compile(site: &Site, compiler: &Installed, more: &[String]) -> Result<Compiled, Error> {
     let flags = [QUICK_START, COMPILER_FLAGS].into_iter().flat_map(str::split_whitespace);
-    site.compile(
-        &COMPILER,
-        &compiler.path,
-        &Vec::from_iter(flags.chain(more.iter().map(String::as_str))),
-    )
+    let archived = archive::flags(site).iter().map(|flag| format!("-J{flag}"));
+    let arguments = archived.chain(flags.map(str::to_owned)).chain(more.iter().cloned());
+    site.compile(&COMPILER, &compiler.path, &Vec::from_iter(arguments))
 }

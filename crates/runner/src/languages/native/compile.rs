@@ -73,10 +73,10 @@ impl Recipe {
     /// The file to link the fork server from. It is compiled once for each compiler, if it can be kept.
     pub(super) fn fork_server(&self, site: &Site, extension: &str) -> Result<String, Error> {
         let (unit, object) = (format!("banrye_forks.{extension}"), "banrye_forks.o");
-        site.write(&unit, super::FORK_SERVER)?;
+        site.write(&unit, super::FORK_SERVER[0])?;
+        site.write("banrye_lending.h", super::FORK_SERVER[1])?;
         let Some(cache) = &site.setup.cache else { return Ok(unit) };
-        let entry =
-            Entry::new(cache, self.key(&[]).chain([object, super::FORK_SERVER].map(str::as_bytes)));
+        let entry = Entry::new(cache, self.key(&[]).chain(super::FORK_SERVER.map(str::as_bytes)));
         let path = site.scratch.path().join(object);
         if !entry.copy_to(&path) {
             let arguments = ["-w", "-O2", "-c", &unit, "-o", object];
@@ -158,7 +158,8 @@ impl Recipe {
         let link_flags = os::LINK_FLAGS.iter().map(|flag| flag.as_bytes());
         let key = self
             .key(&self.flags)
-            .chain([&preprocessed, super::FORK_SERVER.as_bytes()])
+            .chain([&preprocessed[..]])
+            .chain(super::FORK_SERVER.map(str::as_bytes))
             .chain(link_flags);
         Ok(Some(Entry::new(folder, key)))
     }
@@ -177,8 +178,8 @@ impl Recipe {
     }
 }
 
-pub(super) fn launch(site: &Site, forks: bool) -> Launch {
-    let fresh = command_line(site.scratch.path().join(PROGRAM), &[]);
+pub(super) fn launch(site: &Site) -> Launch {
+    let (fresh, forks) = (command_line(site.scratch.path().join(PROGRAM), &[]), os::FORKS);
     let warm = forks.then(|| fresh.clone());
     Launch { forks, ..Launch::new(fresh, warm) }
 }

@@ -96,7 +96,11 @@ enum Dialect {
 
 /// What a compiler or a sanitiser looks for on the path.
 const HELPERS: [&str; 4] = ["as", "ld", "llvm-symbolizer", "addr2line"];
-const FORK_SERVER: &str = include_str!("../../../drivers/banrye_forks.c");
+/// Its file, and the header that this includes.
+const FORK_SERVER: [&str; 2] = [
+    include_str!("../../../drivers/banrye_forks.c"),
+    include_str!("../../../drivers/banrye_lending.h"),
+];
 const HEADERS: [(&str, &str); 4] = [
     ("banrye_driver.h", include_str!("../../../drivers/banrye_driver.h")),
     ("banrye_files.h", include_str!("../../../drivers/banrye_files.h")),
@@ -161,8 +165,7 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
         site.write(&unit, include_str!("../../../drivers/banrye_unbuffered.c"))?;
         recipe = recipe.with(&unit);
     }
-    let forks = os::FORKS && site.sanitisers.is_none();
-    if forks {
+    if os::FORKS {
         recipe = recipe.with(&recipe.fork_server(site, extension)?);
     }
     recipe.precompiles = dialect == Dialect::Cpp && precompiled::is_wanted(root);
@@ -184,7 +187,7 @@ fn prepare(build: &mut Build, dialect: Dialect) -> Result<Launch, Stop> {
         compiled = leniency::compile(build, &recipe, dialect, (&own_file, text))?;
     }
     match compiled {
-        Ok(()) => Ok(Launch { reads_expected, ..compile::launch(site, forks) }),
+        Ok(()) => Ok(Launch { reads_expected, ..compile::launch(site) }),
         Err(refusal) if site.setup.is_draft || site.sanitisers.is_some() => {
             Err(Stop::Refused(refusal))
         }

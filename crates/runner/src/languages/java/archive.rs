@@ -1,0 +1,45 @@
+//! The compiler's own classes, as an archive that a JVM maps at its start. Loading them is a third of a build.
+
+use super::COMPILER;
+use super::driver::Driver;
+use crate::cache::Entry;
+use crate::site::Site;
+use crate::{Error, Installed};
+
+const FILE: &str = "javac.jsa";
+/// A JVM passes over an archive that does not fit it, and need not say so.
+const USE: [&str; 3] =
+    ["-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:SharedArchiveFile=javac.jsa"];
+const MAKE: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+    -J-XX:ArchiveClassesAtExit=javac.jsa -proc:none -nowarn --release 11 -d archived";
+
+/// Puts it in the site, if it can be had. Making it takes as long as three builds, so that waits until
+/// the `driver` shows that the user has come back.
+pub(super) fn fetch(site: &Site, compiler: &Installed, driver: &Driver) -> Result<(), Error> {
+    let Some(cache) = site.setup.cache.as_ref().filter(|_| !compiler.is_before("13")) else {
+        return Ok(());
+    };
+    let key = [
+        MAKE.as_bytes(),
+        compiler.path.as_os_str().as_encoded_bytes(),
+        compiler.version.as_bytes(),
+    ];
+    let (entry, path) = (Entry::new(cache, key), site.scratch.path().join(FILE));
+    let may_make = driver.uncompiled().is_empty() && !site.setup.is_draft;
+    if !entry.copy_to(&path) && may_make && entry.is_writable() {
+        let arguments =
+            Vec::from_iter(MAKE.split_whitespace().map(str::to_owned).chain(Driver::files()));
+        // The build itself will show any trouble.
+        match site.compile(&COMPILER, &compiler.path, &arguments) {
+            Ok(Ok(_)) => entry.store(&path),
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            _ => drop(std::fs::remove_file(path)),
+        }
+    }
+    Ok(())
+}
+
+/// What a JVM needs to use it, if the site has it.
+pub(super) fn flags(site: &Site) -> &'static [&'static str] {
+    if site.scratch.path().join(FILE).is_file() { &USE } else { &[] }
+}
