@@ -1,5 +1,6 @@
 //! This banrye against the earlier one that `BENCH_EARLIER` names: a small `solve`, and a pass of each
-//! right program in the folder `BENCH_PROGRAMS`. Their names give their problems, as `2178.py` does.
+//! right program in the folder `BENCH_PROGRAMS`. Their names start with their problems, as
+//! `2178.py` and `2178-b.py` do.
 
 use std::env::var_os;
 use std::fs;
@@ -26,8 +27,10 @@ pub fn run(_scratch: &Path) {
     let Some(folder) = var_os("BENCH_PROGRAMS") else { return };
     let mut times = [Vec::new(), Vec::new()];
     for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        let problem = name.split(['-', '.']).next().unwrap();
         let checks = [banrye(&[]), Command::new(&earlier)].map(|mut command| {
-            timed(|| command.arg("check").arg(&file).output().unwrap().status.code())
+            timed(|| command.args(["check", problem]).arg(&file).output().unwrap().status.code())
         });
         // A verdict that differs is worth more than a time.
         match checks {

@@ -17,7 +17,7 @@ use super::job::{Checked, Job};
 use crate::exit::{Exit, Result};
 use crate::output::complain;
 
-const PERIOD: Duration = Duration::from_millis(20);
+const PERIOD: Duration = Duration::from_millis(10);
 
 /// `parts` are the files that describe the problem.
 pub fn run<'a>(
@@ -77,7 +77,7 @@ pub fn run<'a>(
 
 fn await_any(flags: &[&AtomicBool]) {
     while !flags.iter().any(|flag| flag.load(Relaxed)) {
-        sleep(PERIOD / 4);
+        sleep(PERIOD / 2);
     }
 }
 
@@ -112,7 +112,7 @@ impl Files {
     /// A save may take several steps, and between two of them the source may be missing.
     fn await_calm(&self, source: &Path, quit: &AtomicBool) {
         while !quit.load(Relaxed) && (self.have_changed.swap(false, Relaxed) || !source.exists()) {
-            sleep(PERIOD * 2);
+            sleep(PERIOD * 3 / 2);
         }
     }
 }

@@ -35,7 +35,8 @@ impl Beyond<'_> {
         }
         let cases = Some((report.random_cases / SHARE).clamp(CASES.0, CASES.1));
         let mut settings = self.settings.clone();
-        (settings.cases, settings.tests, settings.extras) = (cases, Vec::new(), Vec::new());
+        settings.cases = cases;
+        (settings.tests, settings.extras, settings.probes) = Default::default();
         let blind = || {
             let mut answers = Programs::new(&task.problem, Vec::new());
             answers.is_blind = true;

@@ -15,7 +15,7 @@ use crate::task::Test;
 use crate::{Event, Findings, Outcome, Request, Strength, Task, blame};
 
 /// After so many cases a program will probably pass, and then its copy with probes will be needed.
-const LIKELY_PASS: usize = 250;
+const LIKELY_PASS: usize = 60;
 
 /// Checks one program. It is built while the problem's own programs are, and its sanitised copy too.
 ///
@@ -132,6 +132,7 @@ impl Trial<'_> {
         self.settings.tests = tests.iter().map(|test| test.input.clone()).collect();
         if self.task.can_search() {
             self.settings.extras = self.task.extra_cases(events)?;
+            self.settings.probes = self.task.large_probes();
         }
         Ok(())
     }

@@ -20,9 +20,10 @@ use crate::{Error, Progress, Report, Slip, Verdict, diagnose, dispute, paths, sh
 /// A pass is run again in a fresh process only if it took less than this.
 const QUICK: Duration = Duration::from_millis(200);
 /// After so many random cases comes one neighbour of a rare input, and they all get this long: as a
-/// rule, and where one answer is rare.
-const MUTANTS: [(usize, Duration); 2] =
-    [(6, Duration::from_millis(1500)), (1, Duration::from_secs(4))];
+/// rule, where one answer is rare, and after a plan that was settled.
+const MUTANTS: (usize, Duration) = (6, Duration::from_millis(1500));
+const LOPSIDED_MUTANTS: (usize, Duration) = (1, Duration::from_secs(4));
+const SETTLED_MUTANTS: (usize, Duration) = (6, Duration::from_millis(400));
 const MOST_PARTS: usize = 10;
 
 /// One way through the plan. It is given up, and the next has the same ledger and new time, when
@@ -122,10 +123,14 @@ impl<'a, 'b> Attempt<'a, 'b> {
             return Ok(());
         }
         let mut rare = Rare::of(self.harness);
-        let (per_mutant, time) = MUTANTS[usize::from(rare.is_lopsided())];
+        let ((per_mutant, time), on_paths) = match rare.is_lopsided() {
+            true => (LOPSIDED_MUTANTS, paths::THOROUGH),
+            false if self.stress.is_settled() => (SETTLED_MUTANTS, paths::BRIEF),
+            false => (MUTANTS, paths::THOROUGH),
+        };
         let mut end = rare.explore(self.harness, (random / per_mutant, time), Flow::Stop)?;
         if end.is_none() {
-            let explored = paths::explore(self.harness, Flow::Stop)?;
+            let explored = paths::explore(self.harness, on_paths, Flow::Stop)?;
             (end, self.reaches_every_line) = (explored.end, explored.reaches_every_line);
         }
         // As a case, a stall is followed up.
@@ -247,7 +252,7 @@ impl<'a, 'b> Attempt<'a, 'b> {
             })
         };
         let due = Vec::from_iter(settings.tests.iter().filter(|test| is_due(test)).cloned());
-        if due.is_empty() || self.is_void() { Ok(()) } else { self.harness.confirm_all(due) }
+        if due.is_empty() || self.is_void() { Ok(()) } else { self.harness.run_all_afresh(due) }
     }
 
     /// Warmth could also hide a failure, so the first and the largest quick pass are run afresh.
@@ -256,6 +261,7 @@ impl<'a, 'b> Attempt<'a, 'b> {
         let quick = cases.map(|case| &case.observed).filter(|observed| observed.run.busy < QUICK);
         let chosen = [quick.clone().next(), quick.max_by_key(|observed| observed.input.bulk())];
         let inputs = Vec::from_iter(chosen.into_iter().flatten().map(|seen| seen.input.clone()));
-        inputs.iter().try_for_each(|input| self.confirm(input).map(drop))
+        (self.progress)(Progress::Confirming);
+        self.harness.confirm_all(inputs)
     }
 }

@@ -84,11 +84,16 @@ impl<'a> Harness<'a> {
         (self.observer, &self.ledger, self.settings)
     }
 
-    /// Runs a stall again, alone and with more time: little for the first, so that it can be shown soon.
-    pub(crate) fn retry(&mut self, input: &Input) -> Result<(), Error> {
+    /// The time for a stall's second run: little for the first, so that it can be shown soon.
+    pub(crate) fn retry_limit(&self, input: &Input) -> Duration {
         let factor = if self.ledger.repeated_stalls() == 0 { 2 } else { 6 };
         let time = (short_limit(&self.ledger, self.settings, input) * factor).max(START_UP);
-        self.run_fresh(input, time.min(self.settings.time_limit), Purpose::Retry).map(drop)
+        time.min(self.settings.time_limit)
+    }
+
+    /// Runs a stall again, alone and with more time.
+    pub(crate) fn retry(&mut self, input: &Input) -> Result<(), Error> {
+        self.run_fresh(input, self.retry_limit(input), Purpose::Retry).map(drop)
     }
 
     /// Runs an input as the contest would. Gives `None` if the reference takes its answer back, or
@@ -101,8 +106,19 @@ impl<'a> Harness<'a> {
         Ok(None)
     }
 
-    /// Runs inputs side by side as the contest would, until one meets a limit.
+    /// [Confirms](Self::confirm) inputs side by side.
     pub(crate) fn confirm_all(&mut self, inputs: Vec<Input>) -> Result<(), Error> {
+        for input in &inputs {
+            if !self.observer.answers.confirm(input)? {
+                self.start_over();
+                return Ok(());
+            }
+        }
+        self.run_all_afresh(inputs)
+    }
+
+    /// Runs inputs side by side as the contest would, until one meets a limit.
+    pub(crate) fn run_all_afresh(&mut self, inputs: Vec<Input>) -> Result<(), Error> {
         let (observer, time, restarts) = (self.observer, self.settings.time_limit, self.restarts);
         let (outcomes, _) = Pool::new(self.subject, Mode::Fresh, self.settings.jobs)?.run(
             inputs.into_iter(),

@@ -56,7 +56,7 @@ pub(crate) struct Ledger {
     entries: Vec<Entry>,
     /// Each input's entries.
     by_input: HashMap<Key, Vec<usize>>,
-    /// The longest finished run at each size.
+    /// The longest finished run at each size where that is longer than at any smaller one.
     slowest: BTreeMap<usize, Duration>,
     /// The inputs on which it is open who is right.
     disputed: HashMap<Key, Input>,
@@ -101,9 +101,10 @@ impl Ledger {
             Some(warm) => self.warmth_shows |= warm.verdict != observed.verdict,
             None => {}
         }
-        if !observed.stalled() {
-            let slowest = self.slowest.entry(observed.input.size()).or_default();
-            *slowest = observed.run.busy.max(*slowest);
+        let (size, busy) = (observed.input.size(), observed.run.busy);
+        if !observed.stalled() && busy > self.slowest(size) {
+            self.slowest.retain(|&other, &mut time| other < size || time > busy);
+            self.slowest.insert(size, busy);
         }
         self.by_input.entry(observed.key).or_default().push(self.entries.len());
         self.entries.push(entry);
@@ -137,13 +138,13 @@ impl Ledger {
         entries.map(|&index| &self.entries[index]).filter(|entry| self.counts(entry))
     }
 
-    fn has_finished(&self, key: Key) -> bool {
+    pub(crate) fn has_finished(&self, key: Key) -> bool {
         self.disputed.contains_key(&key) || self.on(key).any(|entry| !entry.observed.stalled())
     }
 
     /// The longest finished run on an input of at most this size.
     pub(crate) fn slowest(&self, size: usize) -> Duration {
-        self.slowest.range(..=size).map(|(_, &time)| time).max().unwrap_or_default()
+        self.slowest.range(..=size).next_back().map(|(_, &time)| time).unwrap_or_default()
     }
 
     /// The largest size that has been run under the full limits.

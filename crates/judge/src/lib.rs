@@ -38,6 +38,6 @@ pub use error::{Blame, Error, Role, Trouble};
 pub use literals::literals;
 pub use locate::{Explanation, Ground, Growth, Pace, Suspect};
 pub use report::{Dispute, Failure, Report, Tested, Warning};
-pub use settings::{Found, Progress, Settings};
+pub use settings::{DrawnProbe, Found, Progress, Settings};
 pub use subject::{Executor, Subject};
 pub use verdict::Verdict;

@@ -22,9 +22,10 @@ use crate::rare::{GENERATION, Rare};
 const SEEDS: usize = 40;
 /// No more inputs with literals are made while so many wait.
 const MOST_WAITING: usize = 200;
-/// It ends after so many generations that come to no new line, and after this long.
-const MOST_IDLE: usize = 3;
-const TIME: Duration = Duration::from_millis(1500);
+/// It ends after so many generations that come to no new line, and after this long: as a rule, and
+/// after a plan that was settled.
+pub(crate) const THOROUGH: (usize, Duration) = (3, Duration::from_millis(1500));
+pub(crate) const BRIEF: (usize, Duration) = (1, Duration::from_millis(400));
 
 /// What came of the search.
 #[derive(Default)]
@@ -35,7 +36,11 @@ pub(crate) struct Explored {
     pub(crate) reaches_every_line: bool,
 }
 
-pub(crate) fn explore(harness: &mut Harness, on_failure: Flow) -> Result<Explored, Error> {
+pub(crate) fn explore(
+    harness: &mut Harness,
+    (most_idle, time): (usize, Duration),
+    on_failure: Flow,
+) -> Result<Explored, Error> {
     let Harness { subject, settings, observer, clock, .. } = *harness;
     let Some(probes) = subject.probed() else { return Ok(Explored::default()) };
     let (mut known, shrinker) = (Rare::of(harness), &*observer.problem.shrinker);
@@ -45,8 +50,8 @@ pub(crate) fn explore(harness: &mut Harness, on_failure: Flow) -> Result<Explore
     let is_drawn = |input: &Input| harness.ledger.on(Key::of(input)).any(Entry::is_case);
     let seeds = [false, true].map(|has_failed| known.spread(has_failed, SEEDS)).concat();
     let (mut batch, mut bred): (Vec<_>, Vec<_>) = seeds.into_iter().partition(is_drawn);
-    let (deadline, mut idle, mut is_first) = (Deadline::after(TIME, clock), 0, true);
-    while idle < MOST_IDLE && !deadline.has_passed() {
+    let (deadline, mut idle, mut is_first) = (Deadline::after(time, clock), 0, true);
+    while idle < most_idle && !deadline.has_passed() {
         let ledger = &harness.ledger;
         let (runs, _) = pool.run(
             batch.drain(..).take_while(|_| !deadline.has_passed()),

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use banrye_core::{Input, Literal};
+use banrye_core::{Input, Literal, Problem, Rng};
 
 /// The settings of one check.
 #[derive(Clone)]
 pub struct Settings {
-    /// The number of random cases. `None` means 2,000, or as many as fit in about 8 s.
+    /// The number of random cases. `None` means up to 2,000, and fewer where they take long.
     pub cases: Option<usize>,
     /// The seed of the random cases.
     pub seed: u64,
@@ -20,6 +20,8 @@ pub struct Settings {
     pub tests: Vec<Input>,
     /// More fixed cases, which are run as the generated ones are.
     pub extras: Vec<Input>,
+    /// More such cases, which are drawn only when their turn comes.
+    pub probes: Vec<DrawnProbe>,
     /// The [values that the programs write out](crate::literals). Some inputs are made to hold them.
     pub literals: Vec<Literal>,
     /// Whether the rules of all inputs but the tests are only inferred.
@@ -31,7 +33,7 @@ pub struct Settings {
 impl Settings {
     /// The default cases from seed 0, one at a time.
     pub fn new(time_limit: Duration) -> Self {
-        let (cases, tests, extras, literals, is_inferred, is_patient) = Default::default();
+        let (cases, tests, extras, probes, literals, is_inferred, is_patient) = Default::default();
         Self {
             cases,
             seed: 0,
@@ -39,10 +41,27 @@ impl Settings {
             time_limit,
             tests,
             extras,
+            probes,
             literals,
             is_inferred,
             is_patient,
         }
+    }
+}
+
+/// A fixed case that is one draw from a family, and may take a while to draw.
+#[derive(Clone, Copy, Debug)]
+pub struct DrawnProbe {
+    /// The family's place among the problem's.
+    pub family: usize,
+    /// The size to draw it at.
+    pub size: usize,
+}
+
+impl DrawnProbe {
+    /// Its input, which is the same for every seed.
+    pub fn draw(self, problem: &Problem) -> Input {
+        problem.space.generate(self.family, self.size, &mut Rng::new(0, 0))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Inputs from the user's generators, read through the problem where it can, so that they shrink.
 
-use banrye_core::{Error, Input, Message, Problem, Result, Rng, message};
-use banrye_judge::{Generator, Helper, Role};
+use std::ops::RangeBounds;
+
+use banrye_core::{Error, Input, Message, Problem, Result, message};
+use banrye_judge::{DrawnProbe, Generator, Helper, Role};
 use banrye_problem::samples::Sample;
 use banrye_problem::{Probe, ProblemSpec, Source};
 use banrye_runner::{End, Style};
@@ -15,6 +17,8 @@ const SPECIMENS: u64 = 40;
 const SPECIMEN_BYTES: usize = 4 << 20;
 /// A spare generator is left out if it gives no input for any of this many seeds.
 const TRIAL_SEEDS: u64 = 8;
+/// From this size on, a probe may take long to draw.
+const LARGE_PROBE: usize = 300;
 
 pub(crate) struct Generators<'a> {
     helpers: Vec<Helper<'a>>,
@@ -159,19 +163,34 @@ impl Task {
         Ok(texts)
     }
 
-    /// The fixed cases that are no tests: each mistake's counterexample, the probes, and what the
-    /// programs print that make one input each.
+    /// The probes that are drawn from a family, at one of these sizes.
+    fn drawn_probes(&self, sizes: impl RangeBounds<usize>) -> Vec<DrawnProbe> {
+        let families = self.problem.space.families();
+        let drawn = |probe: &Probe| match probe {
+            &Probe::Drawn { ref family, size } if sizes.contains(&size) => {
+                Some(DrawnProbe { family: families.iter().position(|name| name == family)?, size })
+            }
+            _ => None,
+        };
+        self.spec.probes.iter().filter_map(drawn).collect()
+    }
+
+    /// The probes that a check should not wait for before its first case.
+    pub(crate) fn large_probes(&self) -> Vec<DrawnProbe> {
+        self.drawn_probes(LARGE_PROBE..)
+    }
+
+    /// The other fixed cases that are no tests: each mistake's counterexample, the small probes, and what
+    /// the programs print that make one input each.
     pub(crate) fn extra_cases(&self, events: &dyn Fn(Event)) -> Result<Vec<Input>> {
-        let (space, mistakes) = (&self.problem.space, self.problem.mistakes.iter());
+        let mistakes = self.problem.mistakes.iter();
         let mut cases =
             Vec::from_iter(mistakes.flat_map(|it| (0..it.list().len()).map(|at| it.example(at))));
         cases.extend(self.spec.probes.iter().filter_map(|probe| match probe {
             Probe::Text(text) => Some(self.reader().read(text)),
-            Probe::Drawn { family, size } => {
-                let family = space.families().iter().position(|name| name == family)?;
-                Some(space.generate(family, *size, &mut Rng::new(0, 0)))
-            }
+            Probe::Drawn { .. } => None,
         }));
+        cases.extend(self.drawn_probes(..LARGE_PROBE).iter().map(|it| it.draw(&self.problem)));
         for built in self.built(&self.spec.programs.fixed_generators) {
             match built.and_then(|it| it.helper().output(0).map_err(|error| self.blame(error))) {
                 Ok(text) => cases.push(self.reader().read(&text)),
@@ -185,6 +204,7 @@ impl Task {
     /// them, some generated ones can show a crash even if nothing answers them.
     pub(super) fn spare_inputs(&self, events: &dyn Fn(Event)) -> Result<Vec<Input>> {
         let mut inputs = self.extra_cases(events)?;
+        inputs.extend(self.large_probes().iter().map(|it| it.draw(&self.problem)));
         if let Some(generators) = self.generators() {
             (1..=SPECIMENS)
                 .try_for_each(|seed| generators.input(seed).map(|it| inputs.push(it)))?;

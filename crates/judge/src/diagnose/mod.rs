@@ -75,7 +75,8 @@ pub(crate) fn survivors(harness: &Harness, seen: &[&Observation], symptom: &Symp
     // Failures on small inputs rule out the most models for the least work.
     let mut evidence = seen.to_vec();
     evidence.sort_by_cached_key(|observed| {
-        (observed.input.size(), !observed.failed(), observed.input.bulk())
+        let size = observed.input.size();
+        (!observed.failed() || size > SURELY_LARGE, size, !observed.failed(), observed.input.bulk())
     });
     let sift = |mut alive: Vec<Model>, runs: &mut dyn Iterator<Item = &&Observation>| {
         runs.for_each(|observed| alive.retain(|&model| explains(model, observed)));

@@ -41,7 +41,7 @@ pub(crate) fn tested_pattern(
         } else if is_telling(&conditions) && !std::mem::replace(&mut has_explored, true) {
             Rare::of(harness).explore(harness, MUTANTS, Flow::Continue)?;
             deadline = deadline.paused_for(|| harness.subject.probed());
-            paths::explore(harness, Flow::Continue)?;
+            paths::explore(harness, paths::THOROUGH, Flow::Continue)?;
             continue;
         }
         let outside = just_outside(harness, &conditions, failure, &mut rng);

@@ -13,8 +13,9 @@ use banrye_core::{Input, Model, Problem};
 
 use crate::clock::Deadline;
 use crate::harness::Harness;
+use crate::pool::in_parallel;
 use crate::verdict::Symptom;
-use crate::{Error, diagnose};
+use crate::{Error, Settings, diagnose};
 use climb::Threshold;
 use running::Running;
 use search::{Effort, minimise};
@@ -26,18 +27,22 @@ const ON_MODEL: Effort =
 const MODEL_WORK: usize = 1_500_000;
 const ON_PROGRAM: Effort =
     Effort { enumerated: 2000, random: 700, for_restarts: 800, for_drift: 2000 };
-/// Where each failure costs a time-out, or a stand-in has already done the searching.
+/// Where a model that predicts every run has already done the searching.
+const AFTER_MODEL: Effort = Effort { enumerated: 512, random: 128, for_restarts: 0, for_drift: 0 };
+/// Where each failure costs a time-out, or a threshold has already done the searching.
 const IN_PASSING: Effort = Effort { enumerated: 1400, random: 200, for_restarts: 0, for_drift: 0 };
 /// Where no input has a smaller size, so that only its values could still be simpler.
 const AT_LEAST_SIZE: Effort = Effort { enumerated: 128, random: 64, for_restarts: 0, for_drift: 0 };
 /// A stand-in is used only on inputs up to this size.
 const LARGEST_STOOD_IN: usize = 64;
+/// Fewer inputs than this are not worth a thread.
+const LEAST_SHARED: usize = 512;
 /// Only a model that is itself a long search meets this.
 const MODEL_TIME: Duration = Duration::from_secs(3);
 
 /// The smallest input found that shows `symptom`, if any run in the ledger does.
 pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Option<Input>, Error> {
-    let (problem, seed) = (harness.observer.problem, harness.settings.seed);
+    let (problem, &Settings { seed, jobs, .. }) = (harness.observer.problem, harness.settings);
     let (stalls, seen) = (*symptom == Symptom::Stall, harness.ledger.evidence(symptom));
     let mut failing = Vec::from_iter(seen.iter().filter(|observed| observed.symptom == *symptom));
     failing.sort_by_cached_key(|observed| observed.input.bulk());
@@ -49,7 +54,7 @@ pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Optio
     if let Some(&model) = diagnose::survivors(harness, &seen, symptom).first()
         && !matches!(symptom, Symptom::Crash(..))
         && let deadline = Deadline::after(time, harness.clock)
-        && let mut modelled = (Modelled { problem, model, stalls, deadline })
+        && let mut modelled = (Modelled { problem, model, stalls, deadline, jobs })
         && let Some(start) = failing.iter().find(|observed| modelled.fails(&observed.input))
         && start.input.size() <= LARGEST_STOOD_IN
     {
@@ -67,6 +72,7 @@ pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Optio
         proposal = Some(minimise(problem, smallest, &mut modelled, further, seed.wrapping_add(1))?);
     }
     let (mut running, mut best) = (Running::new(harness, symptom), first.input.clone());
+    let after_proposal = if proposal.is_some() { AFTER_MODEL } else { IN_PASSING };
     if proposal.is_none() {
         // This also brings the failures' least measure down to the true threshold.
         best = greedily(problem, best, &mut running)?.0;
@@ -86,7 +92,7 @@ pub(crate) fn smallest(harness: &mut Harness, symptom: &Symptom) -> Result<Optio
     if let Some(proposal) = proposal
         && running.first_failing(std::slice::from_ref(&proposal))?.is_some()
     {
-        (best, effort) = (std::cmp::min_by_key(best, proposal, Input::bulk), IN_PASSING);
+        (best, effort) = (std::cmp::min_by_key(best, proposal, Input::bulk), after_proposal);
     }
     let (least, most) = problem.space.sizes().legal.clone().into_inner();
     if best.size() <= least && least < most {
@@ -101,6 +107,7 @@ struct Modelled<'a> {
     model: Model,
     stalls: bool,
     deadline: Deadline<'a>,
+    jobs: usize,
 }
 
 impl Modelled<'_> {
@@ -113,7 +120,15 @@ impl Modelled<'_> {
 
 impl Oracle for Modelled<'_> {
     fn first_failing(&mut self, inputs: &[Input]) -> Result<Option<usize>, Error> {
-        Ok(inputs.iter().position(|input| self.fails(input)))
+        let first = |start: usize, step: usize| {
+            (start..inputs.len()).step_by(step).find(|&place| self.fails(&inputs[place]))
+        };
+        Ok(match self.jobs {
+            jobs @ 2.. if inputs.len() >= LEAST_SHARED => {
+                in_parallel(0..jobs, |job| first(job, jobs)).into_iter().flatten().min()
+            }
+            _ => first(0, 1),
+        })
     }
 
     fn is_spent(&self) -> bool {

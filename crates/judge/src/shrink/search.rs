@@ -13,6 +13,7 @@ use crate::Error;
 use crate::observation::Key;
 
 const BATCH: usize = 64;
+const LONGEST_BATCH: usize = 2048;
 /// Past this size, other random inputs cost more than they are likely to give.
 const LARGEST_DRAWN: usize = 1000;
 /// An input of so many values drifts: a shorter one is easy to read, and a longer one has too many cuts.
@@ -57,13 +58,15 @@ pub(super) fn minimise(
     let lighter =
         all.take_while(|input| (input.size(), input.weight()[0]) <= (bound.0, bound.1[0]));
     let mut lighter = lighter.take(effort.enumerated).filter(|input| input.bulk() < bound);
-    while let batch = Vec::from_iter(lighter.by_ref().take(BATCH))
+    let mut length = BATCH;
+    while let batch = Vec::from_iter(lighter.by_ref().take(length))
         && !batch.is_empty()
         && !oracle.is_spent()
     {
         if let Some(found) = oracle.first_failing(&batch)? {
             return Ok(greedily(problem, batch[found].clone(), oracle)?.0);
         }
+        length = LONGEST_BATCH.min(2 * length);
     }
 
     let (mut spent, mut tried) = (0, HashSet::new());

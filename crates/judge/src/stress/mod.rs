@@ -6,6 +6,7 @@
 //! larger size in turn, so it *leaps*: a much larger input of the same family is confirmed at once.
 
 mod plan;
+mod variety;
 
 use std::time::Duration;
 
@@ -24,13 +25,16 @@ use plan::{Draw, Plan, Slot};
 const DEFAULT_CASES: usize = 2000;
 /// Only a slow program or a large input meets these; otherwise the counts decide, and so the seed.
 const DEFAULT_TIME: Duration = Duration::from_secs(8);
+/// A built-in problem's families and fixed cases aim at its faults, and nearly all show in the first few
+/// hundred cases. Once those were varied, the cases get this long in all.
+const SETTLED_TIME: Duration = Duration::from_millis(500);
 const EVIDENCE_TIME: Duration = Duration::from_secs(5);
 /// Random cases that a failing program is run on, as evidence for the diagnosis.
 pub(crate) const EVIDENCE_CASES: usize = 500;
 /// Evidence is gathered up to this size, or that of the failure.
 const EVIDENCE_SIZE: usize = 64;
 /// How often progress is told.
-const BATCH_TIME: Duration = Duration::from_millis(200);
+const BATCH_TIME: Duration = Duration::from_millis(100);
 /// A case is drawn again if it is illegal, up to this many times in all, and for this long.
 const MOST_DRAWS: usize = 8;
 const DRAW_TIME: Duration = Duration::from_secs(1);
@@ -72,7 +76,7 @@ impl<'a> Stress<'a> {
         let ladder =
             if generator.is_some() { &[(0, 1)] } else { &problem.space.sizes().ladder[..] };
         let plan = Plan::new(
-            [&settings.tests[..], &settings.extras].concat(),
+            ([&settings.tests[..], &settings.extras].concat(), &settings.probes),
             ladder.iter().copied(),
             (settings.cases.unwrap_or(DEFAULT_CASES), problem.space.families().len()),
             settings.cases.is_none().then(|| for_all_jobs(DEFAULT_TIME, settings)),
@@ -83,6 +87,11 @@ impl<'a> Stress<'a> {
 
     pub(crate) fn has_generator(&self) -> bool {
         self.source.generator.is_some()
+    }
+
+    /// Whether it has seen enough to spend little more time.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.plan.is_settled()
     }
 
     pub(crate) fn cases_left(&self) -> usize {
@@ -126,6 +135,11 @@ impl<'a> Stress<'a> {
         let cost: Duration = stalls.iter().map(|observed| observed.run.busy).sum();
         let are_costly = cost >= for_all_jobs(STALL_TIME.min(settings.time_limit), settings);
         self.plan.set_stalls(stalls.iter().map(|observed| observed.input.size()), are_costly);
+        let is_built_in = self.source.problem.reference.is_some() && !self.has_generator();
+        if is_built_in && self.plan.may_settle() && stalls.is_empty() && variety::is_enough(ledger)
+        {
+            self.plan.settle(for_all_jobs(SETTLED_TIME, settings));
+        }
         let forecast = Forecast::new(harness);
 
         let (source, deadline) = (self.source, Deadline::after(BATCH_TIME, clock));
@@ -147,13 +161,14 @@ impl<'a> Stress<'a> {
                     Ok(observed.map_or_else(Fate::Dropped, |observed| Fate::Run(observed.into())))
                 };
                 let start = clock.now();
+                let charged = |fate| {
+                    plan().charge_heavy(clock.now() - start);
+                    fate
+                };
                 let &draw = match slot {
                     Slot::Fixed(input) => return run(input),
-                    Slot::Heavy(input) => {
-                        let fate = run(input)?;
-                        plan().charge_heavy(clock.now() - start);
-                        return Ok(fate);
-                    }
+                    Slot::Heavy(input) => return charged(run(input)),
+                    Slot::Probe(probe) => return charged(run(&probe.draw(source.problem))),
                     Slot::Random(draw) => draw,
                 };
                 let fate =
@@ -211,11 +226,16 @@ impl<'a> Stress<'a> {
         let size = if draw.size <= SURELY_LARGE { largest.min(2 * draw.size) } else { largest };
         let (family, mut rng) =
             (draw.turn % space.families().len(), Rng::new(self.source.seed, draw.number as u64));
-        let input =
-            if size == draw.size { stall.clone() } else { space.generate(family, size, &mut rng) };
+        let larger = (size != draw.size).then(|| space.generate(family, size, &mut rng));
+        // A larger draw may be an easy one. Then a long second run of the stall may as well be its last.
+        let is_long = harness.retry_limit(stall) * 3 > harness.settings.time_limit;
+        let itself = (larger.is_none() || is_long).then(|| stall.clone());
         self.leaps -= 1;
         (self.progress)(Progress::Confirming);
-        let has_failed = harness.confirm(&input)?.is_some_and(|observed| observed.failed());
+        let mut has_failed = false;
+        for input in larger.iter().chain(&itself) {
+            has_failed = has_failed || harness.confirm(input)?.is_some_and(|it| it.failed());
+        }
         if has_failed {
             let cases = harness.settings.cases.unwrap_or(DEFAULT_CASES);
             // The sizes just below the first stall are nearly as slow.
@@ -228,6 +248,11 @@ impl<'a> Stress<'a> {
 /// A program that is only slow also misses the short limit, so the first stalls get a second run.
 /// One is enough if a known mistake foretells them, or if the short limit has grown long.
 fn weigh_stall(harness: &mut Harness, input: &Input) -> Result<(), Error> {
+    let ledger = &harness.ledger;
+    let is_decided = ledger.failure().is_some() && is_only_slow(harness, &ledger.open_stalls());
+    if is_decided || ledger.has_finished(Key::of(input)) {
+        return Ok(());
+    }
     let is_foretold = Forecast::new(harness).holds();
     let is_long = short_limit(&harness.ledger, harness.settings, input) >= STALL_TIME;
     if harness.ledger.repeated_stalls() < if is_foretold || is_long { 1 } else { MOST_RETRIES } {

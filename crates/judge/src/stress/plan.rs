@@ -4,12 +4,14 @@
 //! When time is short, each size has an allowance of it. A size that has spent its own waits, so
 //! the costly sizes cannot starve the cheap ones, nor the early sizes the late ones. A large
 //! size ends early once it has had every family and some time: it is there for what only size shows.
+//! Once the plan is *settled*, every size ends so, and its time is short.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use banrye_core::Input;
 
+use crate::DrawnProbe;
 use crate::diagnose::SURELY_LARGE;
 
 const ROUND: usize = 250;
@@ -31,6 +33,8 @@ pub(super) enum Slot {
     Fixed(Input),
     /// A fixed case that is long. Its time counts as the largest size's.
     Heavy(Input),
+    /// Such a case that is still to be drawn, as that takes a while.
+    Probe(DrawnProbe),
     Random(Draw),
 }
 
@@ -66,6 +70,8 @@ pub(super) struct Plan {
     families: usize,
     /// The time for all random cases, added up over the jobs.
     budget: Option<Duration>,
+    /// The same for a plan that is settled.
+    settled_budget: Option<Duration>,
     /// Whether the cases that had to wait are still wanted.
     catches_up: bool,
     /// Whether stalls have cost so much that it is time to confirm one.
@@ -75,7 +81,7 @@ pub(super) struct Plan {
 impl Plan {
     /// `sizes` ascend, each with its share of a round.
     pub(super) fn new(
-        fixed: Vec<Input>,
+        (fixed, probes): (Vec<Input>, &[DrawnProbe]),
         sizes: impl Iterator<Item = (usize, usize)>,
         (cases, families): (usize, usize),
         budget: Option<Duration>,
@@ -91,6 +97,7 @@ impl Plan {
             planned: 0,
             families,
             budget,
+            settled_budget: None,
             catches_up: true,
             has_costly_stalls: false,
         };
@@ -98,7 +105,9 @@ impl Plan {
         let is_largest =
             |slot: &Slot| matches!(slot, Slot::Random(draw) if draw.rung + 1 == plan.rungs.len());
         let place = plan.queue.iter().position(is_largest).unwrap_or(plan.queue.len());
-        heavy.into_iter().rev().for_each(|input| plan.queue.insert(place, Slot::Heavy(input)));
+        let heavy =
+            heavy.into_iter().map(Slot::Heavy).chain(probes.iter().copied().map(Slot::Probe));
+        heavy.rev().for_each(|slot| plan.queue.insert(place, slot));
         plan
     }
 
@@ -138,10 +147,25 @@ impl Plan {
         self.queue.retain(|slot| match slot {
             Slot::Fixed(_) => true,
             Slot::Heavy(input) => input.size() <= largest,
+            Slot::Probe(probe) => probe.size <= largest,
             Slot::Random(draw) => draw.number < cases && draw.size <= largest,
         });
         self.rungs.iter_mut().for_each(|rung| rung.spent = Duration::ZERO);
-        (self.budget, self.catches_up) = (Some(budget), false);
+        (self.budget, self.settled_budget, self.catches_up) = (Some(budget), None, false);
+    }
+
+    /// Whether it may still be settled: it is neither narrowed nor of a stated number of cases.
+    pub(super) fn may_settle(&self) -> bool {
+        self.catches_up && self.budget.is_some() && !self.is_settled()
+    }
+
+    /// From now on a size ends once it has had every family, and its part of `budget`.
+    pub(super) fn settle(&mut self, budget: Duration) {
+        self.settled_budget = Some(budget);
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.settled_budget.is_some()
     }
 
     /// Hears the sizes of the cases that have stalled, and whether they have cost much time.
@@ -185,18 +209,23 @@ impl Plan {
     /// A stated number of cases is run in full.
     fn is_done(&self, index: usize) -> bool {
         let (rung, is_largest) = (&self.rungs[index], index + 1 == self.rungs.len());
-        self.budget.is_some()
-            && rung.size > SURELY_LARGE
-            && rung.run >= self.families
-            && rung.spent >= ENOUGH_TIME[usize::from(is_largest)]
+        let is_large = self.budget.is_some() && rung.size > SURELY_LARGE;
+        rung.run >= self.families
+            && (is_large && rung.spent >= ENOUGH_TIME[usize::from(is_largest)]
+                || self.has_spent(index, self.settled_budget))
     }
 
-    /// Half of the budget is split evenly, and half by share. Every size gets its first case.
-    fn must_wait(&self, index: usize) -> bool {
+    /// Half of a budget is split evenly, and half by share.
+    fn has_spent(&self, index: usize, budget: Option<Duration>) -> bool {
         let rung = &self.rungs[index];
         let part =
             0.5 / self.rungs.len() as f64 + 0.5 * rung.share as f64 / self.total_share() as f64;
-        let is_spent = self.budget.is_some_and(|budget| rung.spent >= budget.mul_f64(part));
+        budget.is_some_and(|budget| rung.spent >= budget.mul_f64(part))
+    }
+
+    /// Every size gets its first case.
+    fn must_wait(&self, index: usize) -> bool {
+        let (rung, is_spent) = (&self.rungs[index], self.has_spent(index, self.budget));
         rung.is_tried && (is_spent || rung.stalls >= MOST_STALLS)
             || self.is_near_a_stall(index)
             || self.is_out_of_reach(index)
@@ -250,7 +279,7 @@ fn a_large_size_ends_once_it_has_had_every_family_and_some_time() {
     let runs = |budget: Option<Duration>| {
         let sizes = [(5, 1), (1000, 1), (100_000, 1)];
         let (mut plan, mut runs) =
-            (Plan::new(Vec::new(), sizes.into_iter(), (90, 7), budget), [0; 3]);
+            (Plan::new((Vec::new(), &[]), sizes.into_iter(), (90, 7), budget), [0; 3]);
         while let Some(Slot::Random(draw)) = plan.next() {
             runs[draw.rung] += 1;
             plan.charge(draw, Duration::from_millis(100), Some(true));

@@ -113,8 +113,22 @@ fn costly_sizes_leave_time_for_the_cheap_ones() {
     let program = scripted(|call| (Act::Right, if call.input.size() >= 12 { 450 } else { 1 }));
     let report = judge(&program, None);
     assert_eq!((report.verdict, report.largest_right), (Verdict::Passed, 20));
-    assert!(report.cut_short && report.random_cases > 1700, "{}", report.random_cases);
+    assert!(report.cut_short && report.random_cases > 500, "{}", report.random_cases);
     assert!(program.now() < Duration::from_millis(12_500), "{:?}", program.now());
+}
+
+#[test]
+fn varied_cases_end_early_unless_they_are_cheap() {
+    let cases = |milliseconds| {
+        let report = judge(&scripted(move |_| (Act::Right, milliseconds)), None);
+        assert_eq!(
+            (report.verdict, report.largest_right, report.cut_short),
+            (Verdict::Passed, 20, false)
+        );
+        report.random_cases
+    };
+    assert_eq!(cases(0), 2000);
+    assert!((500..700).contains(&cases(2)), "{}", cases(2));
 }
 
 #[test]
