@@ -208,8 +208,8 @@ fn a_test_that_fails_only_in_a_fresh_process_fails() {
 fn a_restart_has_its_own_time() {
     // Warmth shows only when the first budget is nearly spent.
     let program = scripted(|call| match call.is_warm {
-        true => (wrong_if(call.count == 1500), 5),
-        false => (wrong_if(call.input.size() == 13), 5),
+        true => (wrong_if(call.count == 450), 16),
+        false => (wrong_if(call.input.size() == 13), 16),
     });
     assert_eq!(outcome(judge(&program, None)), (Verdict::WrongAnswer, 13));
 }

@@ -1,5 +1,7 @@
 //! The compiler's own classes, as an archive that a JVM maps at its start. Loading them is a third of a build.
 
+use std::fs;
+
 use super::COMPILER;
 use super::driver::Driver;
 use crate::cache::Entry;
@@ -7,6 +9,8 @@ use crate::site::Site;
 use crate::{Error, Installed};
 
 const FILE: &str = "javac.jsa";
+/// Kept in its place where a JVM makes none, so that this is tried only once.
+const NONE: &str = "none";
 /// A JVM passes over an archive that does not fit it, and need not say so.
 const USE: [&str; 3] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:SharedArchiveFile=javac.jsa"];
@@ -29,17 +33,19 @@ pub(super) fn fetch(site: &Site, compiler: &Installed, driver: &Driver) -> Resul
     if !entry.copy_to(&path) && may_make && entry.is_writable() {
         let arguments =
             Vec::from_iter(MAKE.split_whitespace().map(str::to_owned).chain(Driver::files()));
-        // The build itself will show any trouble.
         match site.compile(&COMPILER, &compiler.path, &arguments) {
-            Ok(Ok(_)) => entry.store(&path),
+            Ok(Ok(_)) if path.is_file() => {}
             Err(Error::Interrupted) => return Err(Error::Interrupted),
-            _ => drop(std::fs::remove_file(path)),
+            // The build itself will show any trouble.
+            _ => drop((fs::remove_file(&path), fs::write(&path, NONE))),
         }
+        entry.store(&path);
     }
     Ok(())
 }
 
 /// What a JVM needs to use it, if the site has it.
 pub(super) fn flags(site: &Site) -> &'static [&'static str] {
-    if site.scratch.path().join(FILE).is_file() { &USE } else { &[] }
+    let length = site.scratch.path().join(FILE).metadata().map_or(0, |file| file.len());
+    if length > NONE.len() as u64 { &USE } else { &[] }
 }
