@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::{banrye, header, printed, project, timed};
+use crate::{banrye, built_in, header, printed, project, timed};
 
 const SECONDS: &str = "30";
 const SEEDS: [&str; 3] = ["1", "2", "3"];
+const LARGE_TREES: usize = 5;
 
 pub fn run(scratch: &Path) {
     header(&[
@@ -47,6 +48,26 @@ pub fn run(scratch: &Path) {
                 ratio.0
             );
         }
+    }
+    println!();
+    every_family(&scratch.join("tree.in"));
+}
+
+/// HiGHS is no peer at this size.
+fn every_family(path: &Path) {
+    header(&["family of 100,000 nodes", "trees", "proven", "slowest, s"]);
+    for family in built_in("sheep").space.families() {
+        let solve = |seed: usize| {
+            let line = format!("gen sheep --family {family} --size 100000 --seed {seed}");
+            fs::write(path, printed(banrye(&[]).args(line.split(' ')))).unwrap();
+            timed(|| {
+                banrye(&["solve", "sheep", "--time-limit", SECONDS]).arg(path).output().unwrap()
+            })
+        };
+        let runs = Vec::from_iter((0..LARGE_TREES).map(solve));
+        let proven = runs.iter().filter(|(solved, _)| solved.status.success()).count();
+        let slowest = runs.iter().map(|run| run.1).fold(0.0, f64::max);
+        println!("| {family} | {LARGE_TREES} | {proven} | {slowest:.2} |");
     }
 }
 
