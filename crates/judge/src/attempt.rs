@@ -210,8 +210,15 @@ impl<'a, 'b> Attempt<'a, 'b> {
 
     /// Runs one stall under the full limits: a shrunk one at first, and then a larger one.
     fn confirm_a_stall(&mut self, has_shrunk: bool) -> Result<(), Error> {
+        // Shrinking a program that is merely slow would end at an input that it just manages.
+        let is_only_slow = |it: &Harness| diagnose::is_only_slow(it, &it.ledger.open_stalls());
+        if !has_shrunk && !is_only_slow(self.harness) {
+            let smallest = self.shrink(&Symptom::Stall, 0)?;
+            if self.is_void() || !is_only_slow(self.harness) {
+                return smallest.map_or(Ok(()), |input| self.confirm(&input).map(drop));
+            }
+        }
         let stalls = self.harness.ledger.open_stalls();
-        let is_only_slow = diagnose::is_only_slow(self.harness, &stalls);
         let inputs = stalls.iter().rev().map(|observed| &observed.input);
         // Where stalls begin at a small size, the work grows so steeply that twice that size will do.
         let onset = inputs.clone().map(|input| input.size()).min().unwrap_or(0);
@@ -219,11 +226,7 @@ impl<'a, 'b> Attempt<'a, 'b> {
         let is_enough =
             |input: &&Input| onset <= diagnose::SURELY_LARGE && input.size() >= 2 * onset;
         let enough = inputs.clone().filter(is_enough).min_by_key(|input| input.size());
-        let mut input = enough.or(inputs.max_by_key(|input| input.size())).cloned();
-        // Shrinking a program that is merely slow would end at an input that it just manages.
-        if !has_shrunk && !is_only_slow {
-            input = self.shrink(&Symptom::Stall, 0)?;
-        }
+        let input = enough.or(inputs.max_by_key(|input| input.size())).cloned();
         input.map_or(Ok(()), |input| self.confirm(&input).map(drop))
     }
 

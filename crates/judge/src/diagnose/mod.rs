@@ -11,6 +11,7 @@ use banrye_runner::FaultKind;
 
 use crate::Verdict;
 use crate::harness::Harness;
+use crate::ledger::Purpose;
 use crate::observation::Observation;
 use crate::pool::in_parallel;
 use crate::verdict::Symptom;
@@ -27,6 +28,9 @@ const SMALL_FAILURES: usize = 20;
 pub(crate) const SURELY_LARGE: usize = 64;
 /// A finished run this long shows that the program's time is on its way up.
 const SLOWISH: Duration = Duration::from_millis(100);
+/// Work that explodes does so from about this size, and grows by this factor as the size doubles.
+const LEAST_STEEP: usize = 10;
+const STEEPNESS: u32 = 10;
 
 fn models(problem: &Problem) -> Vec<Model> {
     problem.mistakes.as_ref().map(|mistakes| mistakes.models()).unwrap_or_default()
@@ -50,8 +54,23 @@ pub(crate) fn is_only_slow(harness: &Harness, stalls: &[&Observation]) -> bool {
         let was_coming = harness.ledger.slowest(input.size()) > SLOWISH * 4;
         input.size() > SURELY_LARGE
             || was_coming
+            || is_steep(harness, input.size())
             || is_slowing && is_large(harness.observer.problem, input)
     })
+}
+
+/// Whether the random cases' time shot up between half of a size and the size itself. A runtime's
+/// warming up slows the smallest ones instead.
+fn is_steep(harness: &Harness, size: usize) -> bool {
+    let slowest = |most: usize| {
+        let random = harness.ledger.cases().filter(|case| case.purpose == Purpose::Random);
+        let finished = random.map(|case| &case.observed).filter(|it| !it.stalled());
+        finished.filter(|it| it.input.size() <= most).map(|it| it.run.busy).max()
+    };
+    size >= LEAST_STEEP
+        && slowest(size)
+            .zip(slowest(size / 2))
+            .is_some_and(|(late, early)| late > SLOWISH / 2 && late > early * STEEPNESS)
 }
 
 /// The models that no run contradicts, when the program fails with `symptom`.

@@ -7,7 +7,7 @@ use banrye_core::Input;
 use super::Oracle;
 use crate::Error;
 use crate::clock::Deadline;
-use crate::diagnose::Forecast;
+use crate::diagnose::{Forecast, is_only_slow};
 use crate::harness::Harness;
 use crate::verdict::Symptom;
 
@@ -36,7 +36,9 @@ impl Oracle for Running<'_, '_> {
         self.harness.first_showing(self.symptom, worth_running, self.deadline)
     }
 
+    /// A trial that only just finishes may show that a program is slow, and not stuck.
     fn is_spent(&self) -> bool {
-        self.deadline.has_passed()
+        let is_slow = || is_only_slow(self.harness, &self.harness.ledger.open_stalls());
+        self.deadline.has_passed() || *self.symptom == Symptom::Stall && is_slow()
     }
 }

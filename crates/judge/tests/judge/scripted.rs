@@ -338,6 +338,19 @@ fn a_slow_program_meets_the_full_limit_only_once() {
 }
 
 #[test]
+fn work_that_explodes_at_a_small_size_is_not_shrunk_as_if_endless() {
+    // The last size that finishes is just within the short limit, and the next is far past a retry's.
+    let program = scripted(|call| match call.input.size() {
+        ..=9 => (Act::Right, 1),
+        10 => (Act::Right, 90),
+        11 => (Act::Right, 7000),
+        _ => (Act::Right, FOREVER),
+    });
+    assert_eq!(judge(&program, None).verdict, Verdict::TimeLimit);
+    assert!(program.now() < LIMIT * 3 / 2, "{:?}", program.now());
+}
+
+#[test]
 fn a_small_failure_that_comes_later_still_outranks_slowness() {
     for (deed, verdict) in
         [((Act::Wrong, 1), Verdict::WrongAnswer), ((Act::Right, FOREVER), Verdict::TimeLimit)]
