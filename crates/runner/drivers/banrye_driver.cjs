@@ -83,7 +83,7 @@ function toJson(value) {
 function callSolution() {
   if (!isFunction) return;
   const answer = globals.banryeSolution(...JSON.parse(real.readFileSync(paths[0], "utf8")));
-  real.writeFileSync(paths[3], toJson(answer), { flag: WRITING });
+  real.writeFileSync(paths[3], toJson(answer), { flag: "a" });
 }
 
 /** @param {unknown} error */
