@@ -6,6 +6,7 @@ use std::time::Duration;
 use banrye_core::Input;
 
 use crate::clock::Deadline;
+use crate::diagnose::is_only_slow;
 use crate::harness::Harness;
 use crate::inspect::inspect;
 use crate::ledger::{Entry, Purpose};
@@ -176,14 +177,13 @@ impl<'a, 'b> Attempt<'a, 'b> {
         settings.cases.is_none()
             && ledger.repeated_stalls() > 0
             && ledger.cases().count() >= EVIDENCE_CASES
-            && !diagnose::is_only_slow(self.harness, &ledger.open_stalls())
+            && !is_only_slow(self.harness)
     }
 
     /// One that looks endless is worth showing even where a large input has already been too slow.
     fn has_stall_to_confirm(&self, is_confirmed: bool, has_shrunk: bool) -> bool {
-        let stalls = self.harness.ledger.open_stalls();
-        !stalls.is_empty()
-            && (!is_confirmed || !has_shrunk && !diagnose::is_only_slow(self.harness, &stalls))
+        !self.harness.ledger.open_stalls().is_empty()
+            && (!is_confirmed || !has_shrunk && !is_only_slow(self.harness))
     }
 
     fn is_void(&self) -> bool {
@@ -211,7 +211,6 @@ impl<'a, 'b> Attempt<'a, 'b> {
     /// Runs one stall under the full limits: a shrunk one at first, and then a larger one.
     fn confirm_a_stall(&mut self, has_shrunk: bool) -> Result<(), Error> {
         // Shrinking a program that is merely slow would end at an input that it just manages.
-        let is_only_slow = |it: &Harness| diagnose::is_only_slow(it, &it.ledger.open_stalls());
         if !has_shrunk && !is_only_slow(self.harness) {
             let smallest = self.shrink(&Symptom::Stall, 0)?;
             if self.is_void() || !is_only_slow(self.harness) {

@@ -46,10 +46,10 @@ fn is_large(problem: &Problem, input: &Input) -> bool {
     input.size() > SURELY_LARGE || input.size() * 5 / 3 >= *problem.space.sizes().legal.end()
 }
 
-/// Whether these stalls look like a program that is slow, and not like one that is stuck.
-pub(crate) fn is_only_slow(harness: &Harness, stalls: &[&Observation]) -> bool {
+/// Whether the open stalls look like a program that is slow, and not like one that is stuck.
+pub(crate) fn is_only_slow(harness: &Harness) -> bool {
     let is_slowing = harness.ledger.slowest(usize::MAX) > SLOWISH;
-    stalls.iter().map(|stall| &stall.input).all(|input| {
+    harness.ledger.open_stalls().iter().map(|stall| &stall.input).all(|input| {
         // Work that doubles with each step shows in the runs that only just finish.
         let was_coming = harness.ledger.slowest(input.size()) > SLOWISH * 4;
         input.size() > SURELY_LARGE

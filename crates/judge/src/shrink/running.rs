@@ -38,7 +38,6 @@ impl Oracle for Running<'_, '_> {
 
     /// A trial that only just finishes may show that a program is slow, and not stuck.
     fn is_spent(&self) -> bool {
-        let is_slow = || is_only_slow(self.harness, &self.harness.ledger.open_stalls());
-        self.deadline.has_passed() || *self.symptom == Symptom::Stall && is_slow()
+        self.deadline.has_passed() || *self.symptom == Symptom::Stall && is_only_slow(self.harness)
     }
 }

@@ -23,7 +23,7 @@ use crate::{Error, Generator, Progress, Settings};
 use plan::{Draw, Plan, Slot};
 
 const DEFAULT_CASES: usize = 2000;
-/// Only a slow program or a large input meets these; otherwise the counts decide, and so the seed.
+/// The time for the random cases. Only a slow program or a large input meets it.
 const DEFAULT_TIME: Duration = Duration::from_secs(8);
 /// A built-in problem's families and fixed cases aim at its faults, and nearly all show in the first few
 /// hundred cases. Once those were varied, the cases get this long in all.
@@ -217,7 +217,7 @@ impl<'a> Stress<'a> {
     /// Leaps from a stall, if that is due, and says whether the program failed there.
     fn leap(&mut self, harness: &mut Harness, stall: &Input, draw: Draw) -> Result<bool, Error> {
         let (stalls, space) = (harness.ledger.open_stalls(), &self.source.problem.space);
-        if self.leaps == 0 || harness.ledger.lead().is_some() || !is_only_slow(harness, &stalls) {
+        if self.leaps == 0 || harness.ledger.lead().is_some() || !is_only_slow(harness) {
             return Ok(false);
         }
         let onset = stalls.iter().map(|it| it.input.size()).min().unwrap_or(0);
@@ -249,7 +249,7 @@ impl<'a> Stress<'a> {
 /// One is enough if a known mistake foretells them, or if the short limit has grown long.
 fn weigh_stall(harness: &mut Harness, input: &Input) -> Result<(), Error> {
     let ledger = &harness.ledger;
-    let is_decided = ledger.failure().is_some() && is_only_slow(harness, &ledger.open_stalls());
+    let is_decided = ledger.failure().is_some() && is_only_slow(harness);
     if is_decided || ledger.has_finished(Key::of(input)) {
         return Ok(());
     }

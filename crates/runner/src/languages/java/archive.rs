@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::COMPILER;
 use super::driver::Driver;
+use super::{COMPILER, JUDGES_RELEASE, QUICK_START};
 use crate::cache::Entry;
 use crate::site::Site;
 use crate::{Error, Installed};
@@ -14,8 +14,7 @@ const NONE: &str = "none";
 /// A JVM passes over an archive that does not fit it, and need not say so.
 const USE: [&str; 3] =
     ["-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:SharedArchiveFile=javac.jsa"];
-const MAKE: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
-    -J-XX:ArchiveClassesAtExit=javac.jsa -proc:none -nowarn --release 11 -d archived";
+const MAKE: &str = "-J-XX:ArchiveClassesAtExit=javac.jsa -nowarn -d archived";
 
 /// Puts it in the site, if it can be had. Making it takes as long as three builds, so that waits until
 /// the `driver` shows that the user has come back.
@@ -23,16 +22,17 @@ pub(super) fn fetch(site: &Site, compiler: &Installed, driver: &Driver) -> Resul
     let Some(cache) = site.setup.cache.as_ref().filter(|_| !compiler.is_before("13")) else {
         return Ok(());
     };
+    let flags = format!("{QUICK_START} {MAKE} --release {JUDGES_RELEASE}");
     let key = [
-        MAKE.as_bytes(),
+        flags.as_bytes(),
         compiler.path.as_os_str().as_encoded_bytes(),
         compiler.version.as_bytes(),
     ];
     let (entry, path) = (Entry::new(cache, key), site.scratch.path().join(FILE));
-    let may_make = driver.uncompiled().is_empty() && !site.setup.is_draft;
+    let may_make = driver.is_compiled && !site.setup.is_draft;
     if !entry.copy_to(&path) && may_make && entry.is_writable() {
         let arguments =
-            Vec::from_iter(MAKE.split_whitespace().map(str::to_owned).chain(Driver::files()));
+            Vec::from_iter(flags.split_whitespace().map(str::to_owned).chain(Driver::files()));
         match site.compile(&COMPILER, &compiler.path, &arguments) {
             Ok(Ok(_)) if path.is_file() => {}
             Err(Error::Interrupted) => return Err(Error::Interrupted),

@@ -20,7 +20,7 @@ const CLASSES: [(&str, &str); 7] = [
 pub(super) struct Driver<'a> {
     /// Each class file, and its entry in the cache.
     entries: Vec<(PathBuf, Entry<'a>)>,
-    is_compiled: bool,
+    pub(super) is_compiled: bool,
 }
 
 impl<'a> Driver<'a> {
